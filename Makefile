@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+STUBS ?= clients/python
+
+.PHONY: install run test lint bench stubs lock
+
+install: .venv/installed
+	@$(BIN)/memory-service prepare
+
+run: .venv/installed
+	@exec $(BIN)/memory-service serve $(ARGS)
+
+test: install
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: install
+	@test -n "$(DATA)" || { echo 'Name the data: make bench DATA=locomo10.json' >&2; exit 1; }
+	$(BIN)/python -m benchmarks "$(DATA)" $(ARGS)
+
+stubs:
+	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -Iprotos --python_out=$(STUBS) \
+		--grpc_python_out=$(STUBS) --mypy_out=quiet:$(STUBS) --mypy_grpc_out=quiet:$(STUBS) \
+		protos/memory/v1/*.proto
+
+# GPU libraries are left out: scripts/install.sh picks the CPU build of torch.
+lock:
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
+		--no-header --no-annotate --output-file requirements.lock
+	grep -vE '^(nvidia|cuda|triton)' requirements.lock > requirements.tmp
+	mv requirements.tmp requirements.lock
+
+.venv/installed: requirements.lock pyproject.toml scripts/install.sh
+	@sh scripts/install.sh $(PYTHON)
+	@touch $@

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Creates .venv with the locked dependencies. The argument is the Python to use.
+set -eu
+python=$1
+
+"$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || {
+    echo "memory-service needs Python 3.11 or newer; name one: make PYTHON=python3.12" >&2
+    exit 1
+}
+[ -x .venv/bin/pip ] || "$python" -m venv .venv
+install=".venv/bin/python -m pip install --disable-pip-version-check"
+
+# On Linux the default build of torch brings gigabytes of CUDA, and torch only runs once here,
+# on the CPU, to compile the encoder. The default build for macOS has no CUDA.
+if [ "$(uname)" = Linux ]; then
+    torch=$(grep -o '^torch==[^ ;]*' requirements.lock)
+    echo "[1/3] Installing the CPU build of torch"
+    $install --no-deps "$torch+cpu" 2>/dev/null ||
+        $install --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu "$torch+cpu" || {
+        echo "No CPU build of torch can be had here; installing the default build." >&2
+        $install --constraint requirements.lock "$torch"
+    }
+fi
+echo "[2/3] Installing the locked dependencies"
+$install --no-deps --requirement requirements.lock
+echo "[3/3] Installing memory-service"
+$install --quiet --no-deps --no-build-isolation --editable .
