@@ -1,0 +1,71 @@
+"""Runs every tier's rules over a turn, once, when it is written."""
+
+import re
+from collections.abc import Sequence
+from datetime import tzinfo
+from hashlib import blake2b
+from itertools import chain
+from zoneinfo import ZoneInfo
+
+from memory_service.language import rules
+from memory_service.language.dates import day_of, periods
+from memory_service.language.encoder import Encoder
+from memory_service.language.passages import passages
+from memory_service.language.spoken import spoken_text
+from memory_service.language.traits import OF_PASSAGES, Trait, traits_of
+from memory_service.language.words import content_words
+from memory_service.model import Claim, Notes, Passage, Turn
+from memory_service.profile.extract import ClaimFinder
+from memory_service.symbols.extract import CARD_LIKE, mentions
+from memory_service.symbols.grammar import SECRET
+
+# Raise this when code changes what notes hold. Stored notes are then made again as they are read.
+_CODE_VERSION = 1
+
+
+class Analyst:
+    def __init__(
+        self,
+        finder: ClaimFinder,
+        zone: tzinfo,
+        patterns: Sequence[tuple[str, re.Pattern[str]]],
+        version: bytes,
+    ) -> None:
+        self._finder = finder
+        self._zone = zone
+        self._patterns = patterns
+        self.version = version
+
+    @classmethod
+    def from_rules(
+        cls, encoder: Encoder, zone: tzinfo, patterns: Sequence[tuple[str, re.Pattern[str]]] = ()
+    ) -> "Analyst":
+        sources = [(kind, pattern.pattern) for kind, pattern in patterns]
+        inputs = _CODE_VERSION, rules.fingerprint(), encoder.card.fingerprint, str(zone), sources
+        version = blake2b(repr(inputs).encode(), digest_size=6).digest()
+        return cls(ClaimFinder.from_rules(encoder), zone, patterns, version)
+
+    def notes(self, turn: Turn) -> Notes:
+        text = spoken_text(turn)
+        plain = rules.folded(text)
+        today = day_of(turn.time, ZoneInfo(turn.time_zone) if turn.time_zone else self._zone)
+        spans = passages(text)
+        dates = [periods(plain, span, today, past=False) for span in spans]
+        found, asks_for = mentions(text, plain, [*chain(*dates)], self._patterns)
+
+        claims: list[Claim] = []
+        if turn.role == "user" and not turn.session_only:
+            secrets = [(m.start, m.end) for m in found if m.kind in (SECRET, CARD_LIKE)]
+            claims = self._finder.claims(text, plain, secrets)
+
+        noted = []
+        for (start, end), spoken_of in zip(spans, dates, strict=True):
+            part = plain[start:end]
+            traits = traits_of(part, OF_PASSAGES)
+            if any(start <= claim.start < end for claim in claims):
+                traits |= Trait.STATES_FACT
+            days = (
+                (spoken_of[0].first.toordinal(), spoken_of[0].last.toordinal()) if spoken_of else ()
+            )
+            noted.append(Passage(start, end, " ".join(content_words(part)), traits, *days))
+        return Notes(tuple(noted), tuple(found), tuple(asks_for), tuple(claims))

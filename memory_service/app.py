@@ -1,0 +1,72 @@
+"""Builds the whole service from its settings, and takes it down in the reverse order."""
+
+import gc
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from memory_service.analyst import Analyst
+from memory_service.cache import MemoryCache
+from memory_service.errors import InvalidInputError, LogUnavailableError, SetupError
+from memory_service.language.encoder import Encoder, compiled_folder
+from memory_service.language.tokens import Tokenizers
+from memory_service.recall.ranker import Ranker
+from memory_service.recall.retriever import Retriever
+from memory_service.rpc import fields
+from memory_service.rpc.address import check_listen
+from memory_service.rpc.server import Running, serving
+from memory_service.rpc.servicer import Servicer
+from memory_service.service import Service
+from memory_service.settings import Settings
+from memory_service.stores import folder
+from memory_service.stores.backlog import Backlog
+from memory_service.stores.connection import Connection
+from memory_service.stores.log import Log
+from memory_service.stores.valkey import embedded_valkey
+from memory_service.vectors.client import vector_store
+from memory_service.vectors.embedder import Embedder
+
+# A read lets go of the GIL dozens of times. At Python's default of 5 ms, each time would
+# hand a whole slice to someone's import.
+_SWITCH_SECONDS = 0.0002
+
+
+@contextmanager
+def running(settings: Settings) -> Iterator[Running]:
+    try:
+        zone = fields.zone("time_zone", settings.time_zone)
+    except InvalidInputError as error:
+        raise SetupError(str(error)) from error
+    tokenizers = Tokenizers.from_settings(settings.tokenizer, settings.tokenizer_files)
+    with ExitStack() as stack:
+        data = stack.enter_context(folder.claim(Path(settings.data_dir)))
+        check_listen(settings.listen, settings.trust_network)
+        model = compiled_folder(settings.model)
+        # Not in the data folder or TMPDIR: a socket's path must stay near 100 bytes.
+        sockets = Path(stack.enter_context(tempfile.TemporaryDirectory("", "memory-", "/tmp")))
+        store = stack.enter_context(
+            vector_store(data, sockets / "vectors", model, settings.chroma_url)
+        )
+        redis = stack.enter_context(
+            closing(Connection.from_url(settings.redis_url))
+            if settings.redis_url
+            else embedded_valkey(data, sockets / "redis")
+        )
+        try:
+            redis.check_format()
+        except LogUnavailableError as error:
+            raise SetupError(f"{error}; check --redis-url") from error
+
+        encoder = Encoder.from_folder(model)
+        log, backlog = Log(redis, Analyst.from_rules(encoder, zone)), Backlog(redis)
+        store.open_at_start()
+        embedder = stack.enter_context(Embedder(log, backlog, store, encoder))
+        cache = MemoryCache(log, backlog, store, embedder, encoder, settings.cache_mb * 2**20)
+        service = Service(log, cache, Retriever(encoder, Ranker.from_file()), embedder, store)
+
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.freeze()  # or each full collection would walk everything that was imported
+        servicer = Servicer(service, tokenizers, zone, settings.model)
+        yield stack.enter_context(serving(servicer, redis.is_up, settings.listen))

@@ -1,0 +1,33 @@
+"""`memory-service serve`: run until told to stop, then drain."""
+
+import logging
+import signal
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from memory_service.app import running
+from memory_service.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+_STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
+
+
+def serve(settings: Settings) -> None:
+    for number in _STOP_SIGNALS:
+        signal.signal(number, _interrupt)
+    with suppress(KeyboardInterrupt), running(settings) as server:
+        data = Path(settings.data_dir).expanduser().resolve()
+        logger.info("serving on %s, with data in %s", server.address, data)
+        while True:
+            time.sleep(1)
+            server.health.refresh()  # for those who watch it; Check asks by itself
+    logger.info("stopped")
+
+
+def _interrupt(*_: object) -> None:
+    # `make` passes on a signal that its group also got; the second must not cut the drain short.
+    for number in _STOP_SIGNALS:
+        signal.signal(number, lambda *_: None)
+    raise KeyboardInterrupt

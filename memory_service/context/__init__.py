@@ -1,0 +1,1 @@
+"""Turns a user's memory into a prompt that fits a budget."""

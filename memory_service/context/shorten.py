@@ -1,0 +1,36 @@
+"""Cuts a text to a number of tokens."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from memory_service.language.passages import sentences
+from memory_service.language.tokens import Tokenizer
+
+# No ordinary text has more, so a longer one is over budget without being counted.
+MOST_CHARS_PER_TOKEN = 16
+
+
+def opening(text: str, tokens: int, tokenizer: Tokenizer) -> str:
+    """The text's first sentences; its first words if no sentence fits."""
+    head = text[: max(tokens, 0) * MOST_CHARS_PER_TOKEN]
+
+    def longest(ends: Sequence[int]) -> str:
+        fitting = bisect_right(ends, tokens, key=lambda end: tokenizer.count(head[:end]))
+        return head[: ends[fitting - 1]] if fitting else ""
+
+    ends = [end for _, end in sentences(head) if end < len(head) or len(head) == len(text)]
+    if whole_sentences := longest(ends):
+        return whole_sentences
+    characters = longest(range(1, (ends[0] if ends else len(head)) + 1))
+    return characters.rpartition(" ")[0] or characters
+
+
+def fair_shares(needs: list[int], total: int) -> list[int]:
+    """Divide the total so that small needs are met and large ones are cut alike."""
+    shares = [0] * len(needs)
+    for left, i in zip(
+        range(len(needs), 0, -1), sorted(range(len(needs)), key=needs.__getitem__), strict=True
+    ):
+        shares[i] = min(needs[i], total // left)
+        total -= shares[i]
+    return shares

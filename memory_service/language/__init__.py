@@ -1,0 +1,1 @@
+"""Reads English and Chinese: sentences, words, dates, tokens and vectors."""

@@ -1,0 +1,114 @@
+"""Turns queries and words into vectors, with a model that is compiled on first use."""
+
+import fcntl
+import os
+import subprocess
+import sys
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import splintr
+from numpy.typing import NDArray
+
+from memory_service.errors import SetupError
+from memory_service.language.onnx_model import OnnxModel, Vectors, unit_length
+
+TOKENIZER_FILE = "tokenizer.json"
+WORDS_FILE = "words.npy"
+CARD_FILE = "card.json"
+
+_COMPILER_VERSION = 1
+
+
+class ModelCard(msgspec.Struct, frozen=True):
+    fingerprint: str  # of the original weights, so replicas agree on it
+    dimensions: int
+    max_tokens: int
+    unrelated: float  # the cosine that this model gives to texts with nothing in common
+    query_prompt: str
+    passage_prompt: str
+
+    @classmethod
+    def from_folder(cls, folder: Path) -> "ModelCard":
+        return msgspec.json.decode((folder / CARD_FILE).read_bytes(), type=cls)
+
+
+class Encoder:
+    def __init__(
+        self,
+        card: ModelCard,
+        model: OnnxModel,
+        tokenizer: splintr.AnyTokenizer,
+        subwords: NDArray[np.int8],
+    ) -> None:
+        self.card = card
+        self._model = model
+        self._tokenizer = tokenizer
+        self._subwords = subwords
+        self.word_dimensions: int = subwords.shape[1]
+
+    @classmethod
+    def from_folder(cls, folder: Path) -> "Encoder":
+        return cls(
+            ModelCard.from_folder(folder),
+            OnnxModel.from_folder(folder),
+            splintr.from_json(str(folder / TOKENIZER_FILE)),
+            np.asarray(np.load(folder / WORDS_FILE, mmap_mode="r")),
+        )
+
+    def query_vector(self, text: str) -> Vectors:
+        return self._model.vector(self._token_ids(self.card.query_prompt + text))
+
+    def passage_vector(self, text: str) -> Vectors:
+        return self._model.vector(self.passage_ids(text))
+
+    def passage_ids(self, text: str) -> list[int]:
+        return self._token_ids(self.card.passage_prompt + text)
+
+    def word_vectors(self, words: list[str]) -> Vectors:
+        """A word is the sum of its subwords, looked up without running the model."""
+        rows = [self._tokenizer.encode_raw(word) or [0] for word in words]
+        sums = self._subwords[[row[0] for row in rows]].astype(np.float32)
+        longer = list(range(len(rows)))
+        for place in range(1, max(map(len, rows), default=0)):
+            longer = [i for i in longer if len(rows[i]) > place]
+            sums[longer] += self._subwords[[rows[i][place] for i in longer]]
+        return unit_length(sums)
+
+    def knows(self, word: str) -> bool:
+        """Whether the word is common enough to be one token, and so is no slip of the finger."""
+        return len(self._tokenizer.encode_raw(word)) == 1
+
+    def _token_ids(self, text: str) -> list[int]:
+        ids = self._tokenizer.encode(text)
+        limit = self.card.max_tokens
+        return ids if len(ids) <= limit else ids[: limit - 1] + ids[-1:]
+
+
+def compiled_folder(model: str) -> Path:
+    """The cache folder of this model's compiled form. Only the first call needs a network."""
+    identity = f"{_COMPILER_VERSION} {model}"
+    if Path(model).is_dir():
+        files = sorted(file for file in Path(model).resolve().rglob("*") if file.is_file())
+        identity += str([(str(file), file.stat().st_mtime_ns) for file in files])
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "memory-service"
+    folder = cache / f"{Path(model).name}-{blake2b(identity.encode(), digest_size=6).hexdigest()}"
+    if folder.exists():
+        return folder
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        lock = (cache / "compile.lock").open("w")
+    except OSError as error:
+        raise SetupError(f"cannot write {cache} ({error.strerror}); set XDG_CACHE_HOME") from error
+    with lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        # A process of its own, so that the service never holds torch's memory.
+        command = [sys.executable, "-m", "memory_service.language.compile", model, str(folder)]
+        if not folder.exists() and subprocess.run(command, pass_fds=[lock.fileno()]).returncode:
+            raise SetupError(
+                f"cannot prepare the model {model}; check its name and the connection to "
+                "huggingface.co, or set `model` to a folder"
+            )
+    return folder

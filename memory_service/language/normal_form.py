@@ -1,0 +1,40 @@
+"""English as spaCy normalises it, so that a rule need not spell out "I'm", "im" and "I am"."""
+
+import sys
+import threading
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+
+def import_spacy() -> ModuleType:
+    """spaCy imports torch if it can, which costs a second and 175 MB for nothing."""
+    hidden = "torch" not in sys.modules
+    if hidden:
+        sys.modules["torch"] = None  # type: ignore[assignment]
+    try:
+        import spacy
+    finally:
+        if hidden:
+            del sys.modules["torch"]
+    return spacy
+
+
+class Normaliser:
+    def __init__(self, pipeline: "Language") -> None:
+        self._pipeline = pipeline
+        self._lock = threading.Lock()
+
+    @classmethod
+    def for_english(cls) -> "Normaliser":
+        pipeline = import_spacy().blank("en")
+        pipeline.tokenizer.url_match = None
+        return cls(pipeline)
+
+    def __call__(self, folded_text: str) -> str:
+        # Outside a memory zone, spaCy keeps every word that it has ever seen.
+        with self._lock, self._pipeline.memory_zone():
+            tokens = self._pipeline.tokenizer(folded_text)
+            return " ".join(token.norm_ for token in tokens if not token.is_space)

@@ -1,0 +1,198 @@
+# A clause is read as: fillers, a subject, adverbs, then one of the rules' predicates.
+# Patterns see spaCy's normal forms: "I don't" is "i do not", and punctuation stands apart.
+parts:
+  be: am|is|are
+  not: (?:do|does|will|would) not|never|no longer|dont|wont
+  cannot: |-
+    can not|can never|can no longer|must not|must never|should not|
+    <be> (?:not (?:allowed|able|supposed)|unable|forbidden) to
+  degree: '(?:(?:[a-z]+ly|very|so|super|quite|also|still|now|just|kind of|a bit) ){0,2}'
+  rest: (?P<value>.+)
+  # Not "that idea" or "the second one": those point into this chat, and do not last.
+  thing: |-
+    (?!(?:it|this|that|these|those|them|you|your|how|what|when|all|both|some|everything|him|her)\b|
+    (?:the|my) (?:\w+ ){0,4}(?:ideas?|suggestions?|sound|options?|tips?|way|concept|thought|fact|ones?|
+    recommendations?|approach|version|advice|examples?|lists?|points?|answer|response|changes?)\b|
+    the (?:first|second|third|last|(?!smell|taste)\w+ (?:of|you))\b|.* you(?:r|\b)|to (?:know|ask|hear|see|get)\b)<rest>
+  name: '(?P<value>[^ -@][^ ]*(?: (?!and\b|from\b|by\b|here\b|now\b|as\b|in\b)[a-z][^ ]*){0,3})'
+  lately: |-
+    (?: (?:now|these days|currently|recently|today|yesterday|(?:last|this) \w+|(?:as|in|since) .*|
+    \w+ \w+ ago))?
+  diet: |-
+    vegan|vegetarian|pesc[ae]tarian|plant - based|keto(?:genic)?|paleo|halal|kosher|carnivore
+  platform: |-
+    windows|mac ?os|mac(?:book)?|linux|ubuntu|debian|fedora|android|ios|iphone|ipad|chromebook
+  language: |-
+    english|chinese|mandarin|cantonese|spanish|french|german|portuguese|italian|japanese|korean|
+    russian|arabic|hindi|dutch|polish|turkish|swedish|vietnamese|thai|indonesian|ukrainian|greek
+  relation: |-
+    (?:step|grand|god)?(?:son|daughter|mother|father|child(?:ren)?|kid|parent|ma|pa|mom|mum|dad)s?|
+    wife|husband|spouse|partner|(?:girl|boy)?friends?|fianc[eé]+|sisters?|brothers?|cousins?|aunt|
+    uncle|niece|nephew|baby|toddler|neighbou?rs?|colleagues?|co(?: - )?workers?|boss|manager|client|
+    (?:room|flat|house|team|class)mates?|buddy|family|dogs?|cats?|puppy|kitten|pet|rabbit|parrot|horse
+  order: |-
+    link|cite|include|use|add|give|show|answer|reply|respond|write|send|call|ask|mention|suggest|
+    recommend|explain|keep|make|start|end|put|list|provide|format|check|confirm|address|refer|tell|
+    say|speak|talk|share|book|e-?mail|text|contact|remind|translate|quote|avoid|be|offer|assume|
+    convert|summari[sz]e|bring|discuss|schedule|round|sign|ship|cc|copy|attach|double - check
+
+# Only a sentence with one of these is read further.
+hint: |-
+  \b(?:i|im|my|me|we|she|he|always|never|ever|from now on|going forward|in (?:the )?future|
+  whenever|every time|(?:reply|answer|respond|speak) in|name's)\b
+# What follows one of these, in the sentence or in the turn, is not said in earnest.
+hedge: |-
+  \b(?:if|suppose|supposing|imagine|assume|assuming|wish|whether|unless|hypothetically|let's say|
+  say that|said|says|thinks?|thought|claims?|dreamt|dreamed)\b|["“]
+make_believe: |-
+  \b(?:pretend|role-?play|act as|you are (?:a|an|now)|translate|rewrite|rephrase|paraphrase|proofread|
+  (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|the following|transcript)\b
+clause_break: |-
+  \s*[;:—]\s+|\s+-\s+|,?\s+(?:(?:and|but|so|because|since|as|though|although|plus)\s+)(?=(?:also\s+|now\s+)?(?:i|
+  im|my|we|she|he|please|always|never)\b)|,\s*(?=(?:i|im|my|we|she|he|please|always|never|what|where|which|how|can|could|
+  do|any|is|are)\b)|,?\s+(?:and|but)\s+(?=(?:live|work|am|speak|allergic)\b)
+
+fillers: |-
+  (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|now|sorry|
+  by the way|just so you know|for the record|to be honest|honestly|personally|unfortunately|sadly|
+  (?:please )?(?:remember|note|keep in mind|bear in mind)(?: that)?|you should know(?: that)?|
+  i (?:forgot to|should) (?:mention|say)(?: that)?|since|because|as|these days|currently|recently|
+  (?:last|this) (?:week|month|year)|yesterday|there|thanks|[^\w ]+) )*
+subject: |-
+  (?:(?P<self>i|we)|(?P<pronoun>she|he)|(?:my|our) (?:(?:little|big|older|younger|best|old|new|
+  \d+ - year - old) )?(?P<other><relation>(?: - in - law)?)(?: , (?P<called>\w+) ,)?)\x20
+adverbs: '(?:(?:[a-z]+ly|also|still|now|just|do(?! not)|much|kind of) ){0,2}'
+negation: '(?:(?:do|does) not|(?<=am )not|(?<=is )not|(?<=are )not|no longer)\x20'
+trailing: '(?:\x20(?:any ?more|too|as well|though|btw|by the way|please|,|\.+|!+))*$'
+list_break: ' (?:, )?(?:and|or) | , '
+
+# The first rule that matches a clause has it. Keys:
+#   slot           a later claim on the slot replaces this one (default: the kind)
+#   each           one slot for each value
+#   subject        false for a clause that has none
+#   proper         the value is capitalised, unless the writer uses no capitals (strict: even then)
+#   also           later rules may match the clause too
+#   ends, only_replaces   see model.Claim
+#   unsure         the encoder picks one of these kinds, or none, by the examples below
+rules:
+  - {kind: name, subject: false, pattern: "(?:my (?:full |first )?name (?:is|'s)|name 's) (?!not |on |wrong|mis|spel)<name>.*"}
+  - {kind: name, subject: false, pattern: '(?:please |just |you can |everyone |friends )?calls? me <name>', proper: true}
+  - {kind: name, pattern: '(?:<be> (?:called|named)|go(?:es)? by|''s name is) <name>.*'}
+  - {kind: name, pattern: 'am (?!(?:sorry|fine|ok|good|back|here|done|sure|happy|new|not)\b|<language>|<diet>|\w+(?:ish|ese|ican|ing|ed)\b)(?P<value>[a-z]+(?: [a-z]+)?)(?: , .*| from .*)?', proper: true, strict: true}
+  - {kind: language, pattern: '(?:only )?speaks? (?:only )?(?P<value><language>).*'}
+  - {kind: language, subject: false, pattern: 'my (?:native|first|preferred|mother) (?:language|tongue) is <rest>'}
+  - {kind: language, subject: false, pattern: '(?:please )?(?:from now on (?:, )?)?(?:please )?(?:always |only )?(?:reply|answer|respond|speak|talk)(?: to)?(?: me)? in (?P<value><language>)(?: from now on| only)?'}
+  - {kind: platform, pattern: '(?:uses?|runs?|<be> <degree>(?:on|using|running|an?)|(?:have )?(?:switched|moved) to)(?: an?)? (?P<value><platform>)\b.*'}
+  - {kind: city, pattern: '(?:(?:have|has) (?:been )?<degree>)?(?:lives?|resides?|(?:moved|relocated)(?: from \w+)?(?: back)?|(?:<be> )?<degree>(?:living|based|located|settled)) (?:in|to) (?:the )?<name>.*', proper: true}
+  - {kind: city, subject: false, pattern: 'my (?:city|home) is (?:in )?<name>.*', proper: true}
+  - {kind: origin, pattern: '(?:<be> <degree>from|comes? from|grew up in|was born in) (?:the )?<name>.*', proper: true}
+  - {kind: employer, pattern: '(?:works?|<be> <degree>(?:working|employed)|(?:have )?(?:started|been) working|(?:got|started|took) a (?:new )?job|<be> an? (?:\w+ ){1,3}?(?=at ))(?: ?as .{2,40}?)? ?(?:at|for|by) (?!home|night)(?:the )?<name>.*', proper: true, also: true}
+  - {kind: employer, pattern: '(?:have <degree>)?joined <name><lately>', proper: true}
+  - {kind: employer, pattern: '<be> (?:now (?:at|with) |(?:at|with) (?=.* (?:now|these days)))<name><lately>', proper: true, only_replaces: true}
+  - {kind: employer, pattern: '(?:have )?(?:quit|left|resigned from) (?:my job at )?<name><lately>', proper: true, ends: true}
+  - {kind: employer, subject: false, pattern: 'my (?:employer|company) is (?:called )?<name>.*', proper: true}
+  - {kind: role, pattern: '(?:works?|<be> <degree>working|(?:was|got) promoted) (?:at \w+ )?(?:as|to(?= (?:senior|head|lead|manager|director)))(?: an?)? (?!well|much|hard)<rest>'}
+  - {kind: role, subject: false, pattern: 'my (?:job(?: title)?|role|profession|occupation) is (?!very|so|really|to|not|\w+(?:ful|ing)\b)<rest>'}
+  - {kind: plan, pattern: '(?:<be> <degree>(?:on|using)|have|(?:have )?(?:upgraded|downgraded|switched|subscribed|moved) to) (?:the|an?|your) (?P<value>(?:free|basic|starter|standard|plus|pro|premium|business|team|enterprise|family|gold|silver|bronze|platinum|annual|monthly)) (?:plan|tier|subscription|membership)\b.*'}
+  - {kind: plan, pattern: '<be> an? (?P<value>premium|pro|gold|silver|bronze|platinum) (?:member|subscriber|customer|user)'}
+  - {kind: age, pattern: '(?:<be>|turned) (?P<value>\d\d?)(?: years? old.*)?'}
+  - {kind: birthday, subject: false, pattern: 'my birthday is (?:on |in )?(?P<value>.*\d.*)'}
+  - {kind: constraint, slot: allergy, each: true, pattern: '(?:<be> )?<degree>(?:allergic|intolerant) (?:to|of) <rest>'}
+  - {kind: constraint, slot: allergy, each: true, pattern: '(?:have|has|(?:have |has )?(?:got|developed)|suffers? from) (?!no |not )(?:an? )?(?:\w+ ){0,2}(?:allerg(?:y|ies)|intolerance|sensitivity) to <rest>'}
+  - {kind: constraint, slot: allergy, each: true, pattern: '(?:have|has|(?:have |has )?(?:got|developed)|suffers? from|<be>) (?!no |not )(?:an? )?<degree>(?:(?:severe|mild|bad|serious) )?(?P<value>(?:\S+ ){0,4}?\w+) (?:- )?(?:allerg(?:y|ies)|intoleran(?:t|ce)).*'}
+  - {kind: constraint, slot: diet, pattern: '(?:<be>|went|became|have (?:been|gone|become)|eats?|keeps?|follows?|adheres? to|sticks? to|<be> (?:on|following)) <degree>(?:an? )?(?:strict )?(?P<value><diet>)\b.*'}
+  - {kind: constraint, slot: diet, each: true, pattern: '(?:(?:follows?|<be> <degree>(?:on|following)) an? (?:strict )?(?P<value>.{3,30}?) diet\b.*)'}
+  - {kind: constraint, slot: diet, each: true, pattern: '<be> <degree>(?P<value>gluten|dairy|sugar|nut)(?: -)? free.*'}
+  - {kind: constraint, slot: diet, each: true, pattern: '(?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest) (?!much|enough)<thing>'}
+  - {kind: constraint, slot: health, each: true, pattern: '<be> <degree>(?:an? )?(?:type \d )?(?P<value>diabetic|co?eliac|asthmatic|epileptic|pregnant|(?:colou?r ?(?:- )?)?blind|deaf|sober|teetotal|dyslexic|hard of hearing)\b.*'}
+  - {kind: constraint, slot: health, each: true, pattern: '(?:uses?|<be> in) an? (?P<value>wheelchair).*'}
+  - {kind: constraint, slot: health, each: true, pattern: '(?:(?:have|has) been |was )?diagnosed with <rest>'}
+  - {kind: constraint, slot: limit, each: true, pattern: '(?:(?:must|have to|has to) (?:avoid|stay away from)|must not|must never|<be> (?:not allowed|forbidden) to) <thing>'}
+  - {kind: constraint, slot: limit, each: true, subject: false, pattern: 'my doctor (?:told me|wants me|advised me) (?:to avoid|not to|to stay off) <rest>'}
+  - {kind: instruction, each: true, subject: false, pattern: '(?:please (?:, )?|i (?:want|need|would like) you to |you (?:should|must) |(?:can|could) you (?:please )?|(?:make sure|remember) (?:to|you) )(?:always|never) (?!mind|know|have)<rest>'}
+  - {kind: instruction, each: true, subject: false, pattern: '(?:please )?(?:always|never|do not ever) (?P<value><order> .+)'}
+  - {kind: instruction, each: true, subject: false, pattern: '(?:please )?(?:from now on|going forward|in (?:the )?future|(?:whenever|every time) (?:i ask|you) [^,]+,) (?:, )?(?:please )?(?:do not |only )?(?P<value><order> .+)'}
+  - {kind: instruction, each: true, subject: false, pattern: '(?:please )?(?:do not |stop )?(?P<value><order>(?:ing)? .+) (?:from now on|going forward|ever again)'}
+  - {kind: preference, slot: favourite, each: true, subject: false, pattern: 'my (?:all - time )?favou?rite (?P<value>\w+(?: \w+)?) (?:is|are) .+'}
+  - {kind: preference, each: true, pattern: '(?:(?:<not>|<cannot>) <degree>)?(?:(?:like|love|enjoy|prefer|hate|adore|loathe|detest|despise|avoid|favou?r|prioriti[sz]e|boycott)s?|dislikes?|refuses? to|(?<=not )(?:stand|bear)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) always (?:loved|liked|hated|preferred)) <thing>'}
+  - {kind: preference, each: true, pattern: '<be> (?:not )?<degree>(?:(?:an? )?(?:big |huge |strong |firm )?(?:fan of|advocate (?:for|of))|into|fond of|keen on|passionate about|obsessed with|(?:afraid|scared|terrified) of|(?:averse|opposed) to|uncomfortable with|only interested in) (?!\w+ing (?:my|a|the)\b)<thing>'}
+  - {kind: preference, each: true, pattern: '(?:have|has) (?:an?|no) (?:[\w-]+ ){0,3}(?:aversion|bias|(?<=no )interest|preference|dislike|distaste|fear|phobia|passion|objection|fondness|love|stance|soft spot) (?:to|for|of|in|against|towards?) <thing>'}
+  - {kind: preference, each: true, pattern: '(?:always|never|only|exclusively|will (?:only|never)) (?!\w+ed |have|has|had|want|need|thought|knew|get|got|be|\w+ing |seem|end|forget|know|saw|made|went|did|said|felt|took|heard|met|found|\w+ly )(?P<value>\w+ (?!it|that|this|them|you).+)'}
+  - {unsure: [role], pattern: '<be> (?:now |currently )?an? (?!bit|little|lot|big|huge|beginner)(?P<value>(?:\S+ ){0,4}?\w+)(?: (?:at|in|for|and|who|with|from|working|by|,) .*)?'}
+  - {unsure: [constraint], slot: health, each: true, pattern: '(?:have|has|suffers? from|<cannot> (?:have|take|use|do)) (?!to |been |no |not |\w+ed |had |some |an? (?:few|lot|question))(?P<value>(?:\S+ ){0,5}\w+)(?: , .*)?'}
+  - {unsure: [constraint, preference], each: true, subject: false, pattern: '(?!it|that|this|you|which|what)(?P<value>(?:\w+ ){1,4}?)(?:(?:gives?|makes?|puts?|drives?) me|(?:upsets?|triggers?|irritates?) my|(?:is|are) not (?:for me|my thing)|(?:do|does) not agree with me).*'}
+  - {unsure: [preference], each: true, pattern: '(?:find|learn|struggle (?:with|to)|(?:would )?rather|tend to|<not> (?:wear|watch|use|buy|play|drive|read|listen to|fly|do|consider|support)|insist on|believe in|thrive) <thing>'}
+
+# For unsure rules: a clause takes the kind of the examples that it is most like.
+examples:
+  role:
+    - I am a teacher.
+    - I am a software engineer.
+    - I am a nurse at a hospital.
+    - I am a truck driver.
+    - I am an accountant by profession.
+    - I am a graduate student.
+    - I am a freelance illustrator.
+    - I am a cook in a restaurant.
+    - I am a construction worker.
+    - I am a sales manager.
+    - I am a police officer.
+    - I am a research scientist.
+    - I am a reporter.
+    - I am a repair technician.
+    - I am a shop assistant.
+    - I am a lawyer.
+  constraint:
+    - I have diabetes.
+    - I have a chronic heart condition.
+    - I have severe asthma.
+    - I have a bad knee injury.
+    - I have an autoimmune disease.
+    - I suffer from migraines.
+    - I cannot have dairy.
+    - I cannot take aspirin.
+    - Shrimp gives me a rash.
+    - Milk upsets my stomach.
+    - That food makes me sick.
+  preference:
+    - I find crowded places exhausting.
+    - I find horror films unpleasant.
+    - I learn best by doing things hands-on.
+    - I would rather take the train than fly.
+    - I do not wear wool.
+    - I do not watch sports.
+    - I do not use social media.
+    - I struggle with long lectures.
+    - Loud music drives me crazy.
+    - Camping is not my thing.
+    - I tend to choose quiet hotels.
+  none:
+    - I am an idiot.
+    - I am a new customer.
+    - I am a member here.
+    - I am a mess today.
+    - I am a morning person.
+    - I am a day late.
+    - I am a guest at the party.
+    - I am a fan.
+    - I am a proud parent.
+    - I have a question.
+    - I have a problem with my order.
+    - I have a meeting tomorrow.
+    - I have a cold today.
+    - I have a headache right now.
+    - I have an idea.
+    - I have a new laptop.
+    - I have two tickets.
+    - I have a budget of 500 dollars.
+    - I have a garden.
+    - I have a doctor's appointment.
+    - I have eggs and milk in the fridge.
+    - I cannot use the website.
+    - I cannot do Tuesday.
+    - I find the answer helpful.
+    - I find the button on the page.
+    - I struggle to log in.
+    - The news makes me happy.
+    - The app gives me an error.
+    - Your support gives me hope.

@@ -1,0 +1,99 @@
+parts:
+  amount: \d[\d,]{0,15}(?:\.\d{1,2})?
+  number_word: id|ids|number|numbers|num|no\b\.?|nr\b\.?|code|reference|ref\b\.?
+
+# Values whose kind shows in their shape. The first to claim a stretch of text has it.
+shapes:
+  url: (?:https?://|\bwww\.)[!#-&(-;=?-Z_a-z~]{2,2000}(?<![.,;:!?)*])
+  email: (?<![\w.+-])[\w.+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,6}\b
+  amount: |-
+    (?:[$€£¥￥]|\b(?:usd|eur|gbp|cny|rmb)) ?<amount>(?:[km]\b| (?:million|billion))?(?<!,)|
+    (?<![\w.,-])<amount> ?(?:€|(?:dollars?|euros?|pounds|bucks|yuan|usd|eur|gbp|cny|rmb)\b)
+  time: |-
+    (?<![\w:.])(?:[012]?\d:[0-5]\d(?::[0-5]\d)?(?: ?[ap]m\b)?|[01]?\d ?[ap]m\b)(?![\w:])
+  ip_address: (?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\w)
+  version: |-
+    (?<![\w.])(?:v\d{1,3}(?:\.\d{1,4}){1,3}|\d{1,2}\.\d{1,3}\.\d{1,3}|
+    (?<=version )\d{1,4}(?:\.\d{1,4}){0,3})(?:-(?:rc|beta|alpha)[.\d]{0,4})?(?!\.?\w)
+  phone: |-
+    (?<![\w+-])(?:\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
+    (?:1[ -])?\(\d{3,4}\) ?\d{3,4}[ -]?\d{4}|(?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|
+    0\d{2,4}[ -]\d{3,4} ?\d{3,4})(?!-?\w)
+  username: (?<![\w@.])@[a-z][\w.]{1,30}\w
+
+# Words that announce a value of a kind, or ask for one.
+cues:
+  secret: |-
+    pass(?:word|code|phrase|wd)|pwd|pin|otp|cvv|cvc|ssn|secret(?:[ _]?key)?|
+    (?:api|access|private|license|auth)[ _-]?(?:key|token)|token|
+    (?:verification|security|one[ -]time|2fa|mfa|auth|authentication|login|sms|recovery|backup) code|
+    social security|national (?:id|insurance|identity)|passport|id card|driver'?s licen[cs]e|
+    (?:credit|debit|bank) card|card[ _]?(?:number|no)|visa card|mastercard|amex
+  username: user[ _]?name|login|handle|screen name
+  tracking_number: tracking|shipment|waybill|parcel|package
+  order_id: orders?|purchase
+  invoice_id: invoice|receipt|transaction|payment
+  ticket_id: tickets?|case|issue|incident|complaint|claim|rma
+  booking_reference: booking|reservation|confirmation|pnr|reference|ref
+  account_id: account|customer|member(?:ship)?|policy|subscription|loyalty|user(?=[ _]?id)
+  product_id: product|item|sku|model|serial|part
+  flight: flights?
+  train: trains?
+  phone: |-
+    (?:tele|cell ?)?phone|mobile|cell|tel|fax|whatsapp|contact|call(?: me| us| them)?|reach me
+  postcode: post[ _]?code|zip(?:[ _]?code)?|postal[ _]code
+  email: e-?mail
+  identifier: id|code|number|room|seat|gate|plate|coupon|voucher
+# After a cue, this shows that a value is meant, and not the thing itself.
+naming: '[ _]?(?:#|<number_word>)'
+cue_edges: ['(?<![a-z])', '(?=id\b|number|[^a-z]|$)']
+
+# What may stand between a cue and its value.
+link: (?:[\s:=#"'`*_.,-]|\b(?:is|was|are|be|would|will|should|it|its|s|to|of|now)\b|<number_word>){0,24}
+# A link that leaves no doubt, so that a plain word or short number after it is the value.
+firm_link: '[:=#]|\b(?:is|was|to)\b|<number_word>'
+# What joins "password" or "username" to a value that may be any word.
+word_link: |-
+  (?: (?:for|of|on) (?:[\w'.@-]{1,30} ){0,2}?[\w'.@-]{1,30})?
+  \x20?(?:["'*]{0,2} ?[:=]|(?<= )(?:is|was|to)(?: now)?[ :])[\s"'`*]{0,4}
+# What may stand between two values of one list.
+list_link: '[\s,;/&"]{0,4}(?:(?:and|or)\s)?[\s#"]{0,3}'
+
+# Things with digits that name nothing.
+not_identifier: |-
+  \d+(?:[.,/-]\d+)?-?(?:st|nd|rd|th|s|x|k|m|g|p|d|h|ish|[kmcn]m|[km]g|[kmgt]b|[kmg]?hz|[kmg]bps|
+  ml|oz|lbs?|ft|in|mph|rpm|fps|dpi|px|pt|mah|kwh?|hrs?|mins?|secs?|[ap]m)|
+  [\d.]{1,5}(?:st|nd|rd|th)?(?:[-/][a-z]{2,})+|\d{1,4}[a-z]{4,}|[a-z]{3,}-\d{1,2}s?|(?:mid|early|late|pre|post)-\d+s?|
+  \d+\.\d+(?:-[\d.]+)?[a-z]*|\d{1,4}(?:[-/x]\d{1,4}){1,2}|\d{1,3}0{4,}|
+  (?:utf|sha|md|base|int|uint|float|html|css|web|oauth|win|ipv|python|covid|log|x86_)-?\d{1,3}|
+  .*\.(?:py|js|ts|txt|png|jpe?g|pdf|csv|html|json|com|org)
+# After a number, these make it a quantity.
+unit: |-
+  \s?(?:%|(?:second|minute|min|hour|day|week|month|year|time|item|unit|piece|point|step|word|
+  dollar|pound|mile|meter|seat|ticket|night|guest)s?\b|(?:people|of|more|percent)\b)
+not_value: |-
+  not|no|wrong|incorrect|invalid|expired|correct|right|required|missing|locked|reset|changed|the|a|
+  an|my|your|this|that|it|too|still|also|just|being|already|case|weak|strong|safe|secure|blocked|
+  lost|stolen|declined|working|valid|different|same|in|on|at|for|and|but|to|yes|yeah|ok|okay|sure|
+  thanks|hi|hello|sorry|nope|please|what|why|none|null|true|false|used|now|be|get|log|access|string
+not_date: today
+
+asking: \?|\b(?:please|provide|give me|send me|tell me|need|enter|confirm|share)\b
+corrects: |-
+  \b(?:i meant?|typo|mistyped|misspoke|correction|correct (?:one|\w+ ?\w* is)|should (?:be|have been|read)|
+  my (?:mistake|bad)|(?:was|is|gave you the) wrong|wrong (?:one|number|id)|scratch that|make that|
+  rather|(?:changed|updated) to|new (?:e-?mail|phone|number)|
+  (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)|is actually)\b
+apologises: \b(?:sorry|oops|whoops|actually|wait)\b
+adds: \b(?:another|also|second|other|too|as well|additional)\b
+denies: |-
+  \b(?:not|instead of|isn't|wasn't|rather than) #?$
+
+# Secrets that need no cue.
+secrets: |-
+  \b(?:[spr]k[-_](?=[\w-]{0,60}\d)|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|hf_|npm_|aiza|ya29\.)[\w-]{12,400}|
+  \bsk-[\w-]{20,400}|\b(?:akia|asia)[0-9a-z]{16}\b|(?<![\w-])eyj[\w-]{8,4000}\.[\w-]{8,8000}\.[\w-]{0,2000}|
+  (?<=bearer )[\w.~+/=-]{16,4000}|(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])|
+  -----begin [a-z ]{0,20}private key-----[^-]{0,8000}(?:-----end [a-z ]{0,20}private key-----)?|
+  (?<=://)[\w.-]{0,64}:[^\s@/]{1,128}(?=@)|(?:(?<=[?&]key=)|(?<=[?&]sig=))[\w%.-]{8,400}|
+  \b\d{4,8}(?= is (?:your|my|the) (?:\w+ ){0,2}(?:code|otp|pin)\b)

@@ -1,0 +1,56 @@
+# See en/facts.yaml. Patterns see folded text without spaces around Chinese.
+parts:
+  degree: (?:很|非常|特别|比较|最|超级?|挺|真的|十分|有点儿?|太|更|严重|一点[也都]|完全|都|也)*
+  rest: (?P<value>.+)
+  thing: (?![这那你您它他她]|第.个)(?P<value>[^的].*)
+  place: (?!这|那|哪|一|家|公司|学校|附近|酒店|宾馆|新)(?P<value>(?:(?!酒店|宾馆|附近).){2,12}?)
+  language: 中文|汉语|普通话|粤语|英语|英文|日语|韩语|法语|德语|西班牙语|俄语
+  platform: windows|mac ?os|mac(?:book)?|linux|ubuntu|android|ios|iphone|ipad|安卓|苹果(?=手机|电脑|系统)|鸿蒙
+  relation: |-
+    女儿|儿子|孩子|宝宝|老公|老婆|丈夫|妻子|太太|先生|爱人|[男女]?朋友|爸爸?|妈妈?|父亲|母亲|父母|爷爷|奶奶|外公|
+    外婆|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|同事|同学|邻居|室友|老板|领导|客户|婆婆|公公|叔叔|阿姨|猫咪?|狗狗?
+
+hint: '[我他她]|本人|以后|今后|永远|总是|每次|从现在|一律|过敏'
+hedge: 如果|假如|要是|假设|万一|倘若|梦见|希望|以为|[他她]说|[“「"]
+make_believe: 假装|扮演|翻译|改写|润色|写一|帮我写|以下|下面这
+clause_break: '[,;:]\s*|(?:但是?|不过|而且|因为|所以)(?=我)'
+
+fillers: (?:你好|您好|对了|另外|还有|其实|不过|但是?|而且|因为|所以|顺便说一下|请?记住|请?注意|现在|最近|[去今]年|上个?[周月]|[哦嗯啊\s])*
+subject: (?:(?:我们?(?:家的?|的)?)(?P<other><relation>)(?P<called>[小老阿].)?|(?P<self>我们?|本人)|(?P<pronoun>[他她]))
+adverbs: (?:现在|目前|已经|最近|刚刚?|一直|平时|其实|也|还|都|[去今]年|上个?[周月])*
+negation: 不再|不(?=[住在是])|并?不(?=过敏)
+trailing: '[了啦呢哦啊呀的。.!~\s]*$'
+list_break: 、|和|还有|以及|跟|及
+
+rules:
+  - {kind: name, pattern: '(?:的?名字[叫是]|名?叫做?(?![了你他她个车过一外]))(?P<value>(?!什么|啥)[^\s]{1,4}|[a-z ]{2,20})'}
+  - {kind: name, subject: false, pattern: '(?:请|你可以|可以|以后)*(?:叫|称呼)我(?!起|去|来|们)(?P<value>.{1,6}?)(?:就好|就行|吧)?'}
+  - {kind: language, pattern: '(?:只?会?[说讲]|的母语是)(?P<value><language>)'}
+  - {kind: language, subject: false, pattern: '(?:以后|今后|请|都|一律|总是)+用(?P<value><language>)(?:回答|回复|[跟和]我).*'}
+  - {kind: city, pattern: '(?:家?住在?|居住在|定居在?|生活在|家在|常住|(?:从.{2,6})?搬家?[到去来回]了?)<place>(?:住|生活|定居)?'}
+  - {kind: city, pattern: '在<place>(?:生活|定居|居住)'}
+  - {kind: origin, pattern: '(?:来自|老家[在是])<place>'}
+  - {kind: employer, pattern: '在(?!家)(?P<value>.{2,16}?)(?:工作|上班|任职|就职|[做当](?=.{1,8}[师员理监生士]$).+)', also: true}
+  - {kind: employer, pattern: '(?:入职|跳槽[到去]|就职于|任职于|加入)了?(?!.*[群队部]$)(?P<value>.{2,16})'}
+  - {kind: employer, pattern: '从(?P<value>.{2,16})(?:离职|辞职)', ends: true}
+  - {kind: role, pattern: '(?:的(?:职业|工作|职位)是|是一名|是做|在.{2,16}[做当](?=.{1,8}[师员理监生士]$))<rest>'}
+  - {kind: plan, pattern: '(?:用的是|是|升级[到成]了?|开通了|订阅了)(?P<value>免费|基础|标准|专业|高级|企业|团队|黄金|白金)(?:版|套餐|会员).*'}
+  - {kind: platform, pattern: '(?:用的是|在?使?用|换成了?)\s?(?P<value><platform>).*'}
+  - {kind: age, pattern: '(?P<value>\d\d?|[一二三四五六七八九十]{1,3})岁'}
+  - {kind: birthday, pattern: 的?生日是<rest>}
+  - {kind: constraint, slot: allergy, each: true, pattern: '(?:对|吃|有)?(?P<value>[^不没]{1,20}?)<degree>会?(?:过敏|不耐受?)(?:症|史|很严重)?'}
+  - {kind: constraint, slot: diet, pattern: '(?:是一?[个名]?|只?吃)(?P<value>纯?素|清真)(?:食|食者|食主义者|食品)?'}
+  - {kind: constraint, slot: diet, each: true, pattern: '(?:(?:从来?|绝对?)?不能?[吃喝碰]|[吃喝]不了|忌口?|戒了)<thing>'}
+  - {kind: constraint, slot: health, each: true, pattern: '(?:患有|有|得了|确诊了?)(?P<value>.{1,8}[病症炎]|高血[压糖脂]|哮喘|痛风|癫痫)'}
+  - {kind: constraint, slot: health, each: true, pattern: '(?P<value>怀孕|坐轮椅).*'}
+  - {kind: instruction, each: true, subject: false, pattern: '请?你?(?:以后|今后|从现在(?:开始|起)|每次(?=.*[都请])|永远(?=不要|别)|一律|总是(?=[用先附给]))(?=.*(?:请|不要|别|都要?|记得|务必|必须|用|先|附))(?!我)<rest>'}
+  - {kind: preference, slot: favourite, each: true, pattern: '最(?:喜欢|爱)的(?P<value>.{1,6})是.+'}
+  - {kind: preference, each: true, pattern: '<degree>不?(?:太|怎么)?(?:喜欢|喜爱|热爱|偏好|偏爱|讨厌|厌恶|反感|害怕|受不了|爱(?=[吃喝看听玩])|怕(?=[^你我他她]{1,3}$)|习惯|拒绝|从来?不|只(?=[用买看穿坐喝吃听]))<thing>'}
+  - {kind: preference, each: true, pattern: '对(?P<value>.{1,12}?)<degree>(?:[不没]?(?:感|有)?兴趣|反感|着迷)'}
+  - {unsure: [role], pattern: '是一?[个位]?(?P<value>[^来想说在从要]{2,8})'}
+  - {unsure: [constraint], slot: health, each: true, pattern: '(?:一?[吃喝](?=.*[就会])|不能(?=用|服))<rest>'}
+
+examples:
+  role: [我是老师。, 我是程序员。, 我是医生。, 我是大学生。]
+  constraint: [我一喝牛奶就拉肚子。]
+  none: [我是新用户。, 我是认真的。, 我是一个人。, 我是第一次来。, 我是北方人。, 我不能用这个功能。]

@@ -1,0 +1,55 @@
+"""The words by which a passage is found."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Iterable
+
+import rjieba
+import Stemmer
+
+from memory_service.language.rules import HAN, LANGUAGES, rules
+
+_LONGEST = 40
+_LETTERS = rf"[^\W_{HAN}]+"
+_TOKEN = re.compile(rf"([{HAN}]+)|({_LETTERS}(?:[-_.:/@]{_LETTERS})*)")
+_JOINER = re.compile(r"[-_.:/@]")
+_DIGIT = re.compile(r"\d")
+
+STOP = frozenset(w for language in LANGUAGES for w in rules(language, "words").data["stop"].split())
+_IRREGULAR = {
+    form: base
+    for language in LANGUAGES
+    for form, base in rules(language, "words").data["irregular"].items()
+}
+_stemmer = Stemmer.Stemmer("english", 0)
+_stemming = threading.Lock()  # a Stemmer is not thread-safe
+
+
+def content_words(text: str) -> list[str]:
+    """Each word that carries meaning, once, whatever its case or width."""
+    words: list[str] = []
+    for chinese, word in _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold()):
+        if chinese:
+            # Characters too, since a name may be segmented differently in query and turn.
+            words += rjieba.cut_for_search(chinese)
+            words += chinese
+        elif word.isalnum():
+            words.append(word[:_LONGEST])
+        else:
+            parts = [part[:_LONGEST] for part in _JOINER.split(word)]
+            if has_digit(word):
+                words.append("".join(parts)[:_LONGEST])  # KX-2291 is kx2291 too
+            words += parts
+    return [word for word in dict.fromkeys(words) if word not in STOP]
+
+
+def has_digit(word: str) -> bool:
+    return _DIGIT.search(word) is not None
+
+
+def stems(words: Iterable[str]) -> list[str]:
+    bases = [_IRREGULAR.get(word, word) for word in words]
+    with _stemming:
+        stemmed: list[str] = _stemmer.stemWords(bases)
+    return stemmed

@@ -1,0 +1,1 @@
+"""Lasting facts about a user."""

@@ -1,0 +1,173 @@
+"""Finds what a user's turn claims about them, or about someone close to them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from memory_service.language.encoder import Encoder
+from memory_service.language.normal_form import Normaliser
+from memory_service.language.passages import Span, sentences
+from memory_service.language.rules import LANGUAGES, languages_of
+from memory_service.language.words import content_words, stems
+from memory_service.model import Claim
+from memory_service.profile.grammar import Grammar, Rule
+from memory_service.profile.judge import Judge
+
+# Past this, a turn is pasted material: only its two ends are the user speaking.
+_END_CHARS = 1500
+_JUDGED_PER_TURN = 2
+_VALUE_WORDS = 6
+_VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
+_QUESTION_END = re.compile(r"(?:\?|吗|么)\W*$")
+
+
+@dataclass(slots=True)
+class _Reading:
+    text: str
+    plain: str
+    judgements_left: int = _JUDGED_PER_TURN
+    subject: str | None = None  # of the clause before, for one that leaves it out; "" is the user
+    last_other: str | None = None  # whom "she" or "he" means
+
+
+class ClaimFinder:
+    def __init__(self, grammars: dict[str, Grammar], normalise: Normaliser, judge: Judge) -> None:
+        self._grammars = grammars
+        self._normalise = normalise
+        self._judge = judge
+
+    @classmethod
+    def from_rules(cls, encoder: Encoder) -> "ClaimFinder":
+        grammars = {language: Grammar(language) for language in LANGUAGES}
+        judge = Judge.from_examples(encoder, (grammar.examples for grammar in grammars.values()))
+        return cls(grammars, Normaliser.for_english(), judge)
+
+    def claims(self, text: str, plain: str, secrets: list[Span]) -> list[Claim]:
+        """`plain` is the folded text. No claim touches one of the secrets."""
+        reading = _Reading(text, plain)
+        found: list[Claim] = []
+        for start, end in _spoken_sentences(text):
+            sentence = plain[start:end]
+            language = (languages_of(sentence) or ["en"])[-1]
+            grammar = self._grammars[language]
+            pretence = grammar.make_believe.search(sentence)
+            if grammar.hint.search(sentence):
+                hedge = grammar.hedge.search(sentence)
+                earnest = min((m.start() for m in (hedge, pretence) if m), default=len(sentence))
+                claims = list(self._of_sentence(reading, language, (start, end), start + earnest))
+                # A sentence that makes one claim is quoted whole, with its reasons.
+                is_whole = len({claim.start for claim in claims}) == 1 and not (
+                    pretence or secrets or _QUESTION_END.search(sentence)
+                )
+                found += [replace(c, start=start, end=end) for c in claims] if is_whole else claims
+            if pretence:
+                break
+        return [c for c in found if not any(a < c.end and c.start < b for a, b in secrets)]
+
+    def _of_sentence(
+        self, reading: _Reading, language: str, span: Span, earnest_until: int
+    ) -> Iterator[Claim]:
+        grammar = self._grammars[language]
+        reading.subject = None
+        clauses = _clauses(grammar, reading.plain, span)
+        for start, end in takewhile(lambda clause: clause[0] < earnest_until, clauses):
+            clause = reading.plain[start:end]
+            if language == "en":
+                clause = self._normalise(clause)
+            is_question = _QUESTION_END.search(clause)
+            clause = grammar.trailing.sub("", clause.rstrip(" ?"), 1)
+            opening = grammar.fillers.match(clause)
+            clause = clause[opening.end() :] if opening else clause
+            for claim in self._of_clause(reading, grammar, clause, (start, end)):
+                if not is_question or claim.kind == "instruction":
+                    yield claim
+
+    def _of_clause(
+        self, reading: _Reading, grammar: Grammar, clause: str, span: Span
+    ) -> list[Claim]:
+        about = _subject_and_predicate(reading, grammar, clause)
+        for negated in False, True:
+            found: list[Claim] = []
+            for rule in grammar.rules:
+                subject, predicate = about if rule.subject else ("", clause)
+                if (match := rule.pattern.fullmatch(predicate)) and not (negated and rule.unsure):
+                    found += self._claims(reading, grammar, rule, match, subject, span, negated)
+                    if found and not rule.also:
+                        break
+            # "I am not vegan" is no fact, but it ends the one that is left without the "not".
+            affirmed = grammar.negation.sub("", about[1], 1)
+            if found or affirmed == about[1]:
+                return found
+            about = about[0], affirmed
+        return []
+
+    def _claims(
+        self,
+        reading: _Reading,
+        grammar: Grammar,
+        rule: Rule,
+        match: re.Match[str],
+        subject: str,
+        span: Span,
+        negated: bool,
+    ) -> Iterator[Claim]:
+        said = reading.text[slice(*span)]
+        if rule.proper and not _is_proper(match["value"], said, reading.text, rule.strict):
+            return
+        kind = rule.kind
+        if rule.unsure and reading.judgements_left:
+            reading.judgements_left -= 1
+            kind = self._judge.kind_of(said, rule.unsure)
+        if not kind:
+            return
+        value = _VALUE_END.sub("", match["value"]) if kind != "constraint" else match["value"]
+        for item in grammar.list_break.split(value)[:8] if kind == "constraint" else [value]:
+            words = " ".join(stems(content_words(item))[:_VALUE_WORDS]) or item
+            slot = rule.slot or kind
+            slot = f"{slot}:{words}" if rule.each else slot
+            yield Claim(kind, *span, slot, words, subject, rule.ends or negated, rule.only_replaces)
+
+
+def _spoken_sentences(text: str) -> Iterator[Span]:
+    if len(text) <= 2 * _END_CHARS:
+        yield from sentences(text)
+        return
+    yield from list(sentences(text[:_END_CHARS]))[:-1]
+    offset = len(text) - _END_CHARS
+    yield from [(offset + start, offset + end) for start, end in sentences(text[offset:])][1:]
+
+
+def _clauses(grammar: Grammar, plain: str, span: Span) -> Iterator[Span]:
+    start, end = span
+    for pause in grammar.clause_break.finditer(plain, start, end):
+        yield start, pause.start()
+        start = pause.end()
+    yield start, end
+
+
+def _subject_and_predicate(reading: _Reading, grammar: Grammar, clause: str) -> tuple[str, str]:
+    """Whom the clause is about, and what it says of them: nothing, if it is unclear whom."""
+    if match := grammar.subject.match(clause):
+        clause = clause[match.end() :]
+        if match["other"]:
+            name = match["called"]
+            next_word, _, rest = clause.partition(" ")
+            if not name and f" {next_word.title()} " in reading.text and rest:
+                name, clause = next_word, rest
+            reading.last_other = f"{match['other']} {(name or '').title()}".strip()
+        reading.subject = "" if match["self"] else reading.last_other
+    return ("", "") if reading.subject is None else (reading.subject, clause)
+
+
+def _is_proper(value: str, clause: str, turn: str, strict: bool) -> bool:
+    first = value.split()[0]
+    if first in ("a", "an", "the", "my", "our", "this", "that", "another", "your"):
+        return False
+    start = clause.lower().find(first, 1)
+    typed = clause[start : start + len(first)]
+    if strict:
+        return typed.istitle()
+    return not typed.islower() or turn.islower()

@@ -1,0 +1,42 @@
+"""One language's fact rules, compiled."""
+
+import re
+from typing import Any, NamedTuple
+
+from memory_service.language.rules import rules
+
+
+class Rule(NamedTuple):
+    pattern: re.Pattern[str]
+    kind: str = ""
+    slot: str = ""
+    each: bool = False
+    subject: bool = True
+    proper: bool = False
+    strict: bool = False
+    also: bool = False
+    ends: bool = False
+    only_replaces: bool = False
+    unsure: tuple[str, ...] = ()
+
+
+class Grammar:
+    def __init__(self, language: str) -> None:
+        source = rules(language, "facts")
+        data: dict[str, Any] = source.data
+        self.hint = source.pattern(data["hint"])
+        self.hedge = source.pattern(data["hedge"])
+        self.make_believe = source.pattern(data["make_believe"])
+        self.clause_break = source.pattern(data["clause_break"])
+        self.fillers = source.pattern(data["fillers"])
+        self.subject = source.pattern(data["subject"])
+        self.adverbs = source.pattern(data["adverbs"])
+        self.negation = source.pattern(data["negation"])
+        self.trailing = source.pattern(data["trailing"])
+        self.list_break = source.pattern(data["list_break"])
+        self.examples: dict[str, list[str]] = data["examples"]
+        self.rules = []
+        for rule in data["rules"]:
+            lead = f"(?:{data['adverbs']})" if rule.get("subject", True) else ""
+            pattern = source.pattern(f"{lead}(?:{rule['pattern']})")
+            self.rules.append(Rule(**rule | {"pattern": pattern}))

@@ -1,0 +1,52 @@
+"""Keeps a user's facts current as turns come and go."""
+
+from collections import Counter
+
+from memory_service.model import Entry
+from memory_service.profile.facts import Facts
+
+
+class Profile:
+    def __init__(self) -> None:
+        self._claiming: dict[int, Entry] = {}
+        self._speakers: Counter[str] = Counter()
+        self._latest = -(2**63)
+        self._facts: Facts | None = None
+
+    def add(self, entry: Entry) -> None:
+        self._count_speaker(entry, 1)
+        if not entry.notes.claims:
+            return
+        self._claiming[entry.seq] = entry
+        if self._facts and entry.turn.time >= self._latest:
+            self._facts.add(entry)
+        else:
+            self._facts = None
+        self._latest = max(self._latest, entry.turn.time)
+
+    def remove(self, entry: Entry) -> None:
+        self._count_speaker(entry, -1)
+        if self._claiming.pop(entry.seq, None):
+            self._facts = None
+
+    def facts(self, until: int | None) -> Facts:
+        if until is not None and until < self._latest:
+            return self._read(until)
+        self._facts = self._facts or self._read(self._latest)
+        return self._facts
+
+    def _read(self, until: int) -> Facts:
+        facts = Facts(several_speakers=len(self._speakers) > 1)
+        for entry in sorted(self._claiming.values(), key=lambda entry: entry.turn.time):
+            if entry.turn.time <= until:
+                facts.add(entry)
+        return facts
+
+    def _count_speaker(self, entry: Entry, change: int) -> None:
+        if entry.turn.role == "user" and (name := entry.turn.name):
+            before = len(self._speakers)
+            self._speakers[name] += change
+            if not self._speakers[name]:
+                del self._speakers[name]
+            if len(self._speakers) != before:
+                self._facts = None

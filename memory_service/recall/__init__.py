@@ -1,0 +1,1 @@
+"""Finds the passages that bear on a query."""

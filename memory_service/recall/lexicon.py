@@ -1,0 +1,129 @@
+"""One user's words: which passages hold each, and which words are near in meaning or spelling."""
+
+from array import array
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from memory_service.language.encoder import Encoder
+from memory_service.language.onnx_model import Vectors
+from memory_service.language.words import STOP, has_digit, stems
+from memory_service.recall.column import Column
+
+_NEAR_WORDS = 16
+_LEAST_SIMILARITY = 0.3
+_NEAR_WORD_CREDIT = 0.9  # a synonym never counts as much as the word itself
+_SPELLED_STOP_WORDS = sorted(word for word in STOP if word.isascii())
+
+
+def idf(holders: NDArray[np.floating], passages: int) -> Vectors:
+    """BM25's inverse document frequency, as in Lucene."""
+    return np.log1p((np.maximum(passages - holders, 0) + 0.5) / (holders + 0.5), dtype=np.float32)
+
+
+class Lexicon:
+    """A term is a stem. Row 0 is no passage."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._term_of_word: dict[str, int] = {}
+        self._term_of_stem: dict[str, int] = {}
+        self._spellings = list(_SPELLED_STOP_WORDS)
+        self._postings: list[array[int]] = []
+        self._terms_of_row = [array("i")]
+        self._holders = Column(np.float32)
+        self._vectors = Column(np.float32, encoder.word_dimensions)
+
+    def __len__(self) -> int:
+        return len(self._postings)
+
+    def add(self, passages: list[list[str]]) -> list[int]:
+        """Append passages. Returns how many terms each is the first to use."""
+        self._learn([w for w in dict.fromkeys(chain(*passages)) if w not in self._term_of_word])
+        term_of, postings, first_row = (
+            self._term_of_word.__getitem__,
+            self._postings,
+            len(self._terms_of_row),
+        )
+        firsts = []
+        for row, words in enumerate(passages, first_row):
+            terms = array("i", set(map(term_of, words)))
+            new = 0
+            for term in terms:
+                new += not postings[term]
+                postings[term].append(row)
+            self._terms_of_row.append(terms)
+            firsts.append(new)
+        np.add.at(self._holders.values, _joined(self._terms_of_row[first_row:]), np.float32(1))
+        return firsts
+
+    def _learn(self, words: list[str]) -> None:
+        named: list[str] = []
+        for word, stem in zip(words, stems(words), strict=True):
+            if stem not in self._term_of_stem:
+                self._term_of_stem[stem] = len(self._postings)
+                self._postings.append(array("i"))
+                named.append(word)
+            self._term_of_word[word] = self._term_of_stem[stem]
+        self._spellings += [word for word in words if word.isascii() and word.isalpha()]
+        if named:
+            self._holders.grow(len(named))
+            self._vectors.grow(len(named), self._encoder.word_vectors(named))
+
+    def respelled(self, word: str, names: list[str]) -> str:
+        """The word of this user's that a misspelled one most likely means, or the word itself."""
+        if (
+            word in self._term_of_word
+            or word in names
+            or not (len(word) > 2 and word.isascii() and word.isalpha())
+            or self._encoder.knows(word)
+            or stems([word])[0] in self._term_of_stem
+        ):
+            return word
+        edits = 1 if len(word) < 9 else 2
+        for choices in names, self._spellings:
+            close = process.extract(word, choices, scorer=OSA.distance, score_cutoff=edits)
+            if close:
+                # Slips spare the first letter, and swapped letters are the commonest.
+                return min(
+                    close, key=lambda c: (c[1], c[0][0] != word[0], sorted(c[0]) != sorted(word))
+                )[0]
+        return word
+
+    def match(self, words: list[str]) -> Vectors:
+        """For each word and row: 1 if the row holds the word, less for a word near in meaning."""
+        rows = len(self._terms_of_row)
+        matches = np.zeros((len(words), rows), np.float32)
+        if not words or not self._postings:
+            return matches
+        similarity = self._encoder.word_vectors(words) @ self._vectors.values.T
+        credit = (similarity - _LEAST_SIMILARITY) * (_NEAR_WORD_CREDIT / (1 - _LEAST_SIMILARITY))
+        for i, (word, stem) in enumerate(zip(words, stems(words), strict=True)):
+            if has_digit(word):
+                credit[i] = 0  # A-10243 is not nearly A-10234
+            if stem in self._term_of_stem:
+                credit[i, self._term_of_stem[stem]] = 1
+        kept = min(_NEAR_WORDS, len(self._postings))
+        least = np.partition(credit, -kept, axis=1)[:, -kept, None]
+        which, terms = np.nonzero(credit >= np.maximum(least, 1e-3))
+        holders = self._holders.values[terms].astype(np.intp)
+        cells = _joined([self._postings[t] for t in terms.tolist()]) + (which * rows).repeat(
+            holders
+        )
+        np.maximum.at(matches.reshape(-1), cells, credit[which, terms].repeat(holders))
+        return matches
+
+    def mean_idf(self, rows: list[int], passages: int) -> Vectors:
+        """How rare the words of each row are."""
+        terms = [self._terms_of_row[row] for row in rows]
+        counts = np.fromiter(map(len, terms), np.intp, len(rows))
+        weights = idf(self._holders.values[_joined(terms)], passages)
+        sums = np.bincount(np.arange(len(rows)).repeat(counts), weights, len(rows))
+        return np.asarray(sums / (counts + 1), np.float32)
+
+
+def _joined(arrays: "list[array[int]]") -> NDArray[np.int32]:
+    return np.frombuffer(b"".join(arrays), np.int32)

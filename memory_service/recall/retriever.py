@@ -1,0 +1,42 @@
+"""From a query's text to a ranking of one user's passages."""
+
+from datetime import tzinfo
+
+import numpy as np
+
+from memory_service.language.encoder import Encoder
+from memory_service.recall.index import Mask, PassageIndex, Rows
+from memory_service.recall.query import Query, continued, read_query
+from memory_service.recall.ranker import CANDIDATES, Ranker, Ranking
+from memory_service.recall.signals import Evidence
+
+# Up to this many passages that the background has not reached are embedded on the spot.
+_EMBEDDED_ON_READ = 4
+
+
+class Retriever:
+    def __init__(self, encoder: Encoder, ranker: Ranker) -> None:
+        self._encoder = encoder
+        self._ranker = ranker
+
+    def read(self, text: str, now: int, zone: tzinfo, index: PassageIndex) -> Query:
+        return read_query(text, now, zone, index, self._encoder)
+
+    def following(self, query: Query, index: PassageIndex, last_rows: Rows) -> Query:
+        self._embed(index, last_rows[~index["embedded"][last_rows]])
+        return continued(query, index, last_rows)
+
+    def rank(
+        self, index: PassageIndex, query: Query, visible: Mask, eligible: Mask, wanted: int
+    ) -> Ranking:
+        """Rank the eligible rows. The other visible ones count as their surroundings."""
+        waiting = np.flatnonzero(eligible > index["embedded"])
+        if len(waiting) <= _EMBEDDED_ON_READ:
+            self._embed(index, waiting)
+        evidence = Evidence(index, query, visible, self._encoder.card.unrelated)
+        return self._ranker.rank(evidence, eligible, max(CANDIDATES, wanted))
+
+    def _embed(self, index: PassageIndex, rows: Rows) -> None:
+        if len(rows):
+            texts = (entry.passage_text(n) for entry, n in map(index.passage, rows.tolist()))
+            index.set_vectors(rows, [self._encoder.passage_vector(text) for text in texts])

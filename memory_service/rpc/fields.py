@@ -1,0 +1,93 @@
+"""Checks single fields of a request. An error names the field, the limit and the cure."""
+
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from google.protobuf.message import Message
+
+from memory_service.errors import InvalidInputError
+from memory_service.language.passages import byte_size
+from memory_service.model import SECOND, Role
+from memory_service.rpc.limits import LIMITS
+
+_SPELLINGS: dict[Role, tuple[str, ...]] = {
+    "user": ("user", "human", "customer"),
+    "assistant": ("assistant", "ai", "bot", "model", "agent"),
+    "system": ("system", "developer"),
+    "tool": ("tool", "function"),
+}
+_ROLES = {spelling: role for role, spellings in _SPELLINGS.items() for spelling in spellings}
+_YEAR_1900, _YEAR_2200 = -2_208_988_800, 7_258_118_400
+
+
+def text(field: str, value: str, most_bytes: int, cure: str = "shorten it") -> str:
+    if len(value) * 4 > most_bytes and (size := byte_size(value)) > most_bytes:
+        raise InvalidInputError(
+            f"{field} has {size:,} bytes, over the limit of {most_bytes:,}; {cure}"
+        )
+    return value
+
+
+def required_id(field: str, value: str) -> str:
+    if not value.strip():
+        raise InvalidInputError(
+            f"{field} is empty; set it to an id of 1 to {LIMITS.id_bytes} bytes"
+        )
+    return text(field, value, LIMITS.id_bytes)
+
+
+def optional_id(field: str, value: str) -> str:
+    return value and required_id(field, value)
+
+
+def number(field: str, value: int, default: int, most: int) -> int:
+    if not 0 <= value <= most:
+        raise InvalidInputError(
+            f"{field} is {value}; use 1 to {most:,}, or leave it out for {default:,}"
+        )
+    return value or default
+
+
+def count(field: str, size: int, most: int) -> None:
+    if not size:
+        raise InvalidInputError(f"{field} is empty; send 1 to {most:,}")
+    if size > most:
+        raise InvalidInputError(
+            f"{field} has {size:,} entries, over the limit of {most:,}; split the call"
+        )
+
+
+def role(field: str, value: str) -> Role:
+    try:
+        return _ROLES[value.strip().lower()]
+    except KeyError:
+        raise InvalidInputError(
+            f"{field} is not a role; use user, assistant, system or tool, and put a name in `name`"
+        ) from None
+
+
+def time(message: Message, name: str, prefix: str = "") -> int | None:
+    if not message.HasField(name):
+        return None
+    stamp = getattr(message, name)
+    if not (_YEAR_1900 <= stamp.seconds < _YEAR_2200 and 0 <= stamp.nanos < SECOND):
+        raise InvalidInputError(
+            f"{prefix}{name} is not between the years 1900 and 2200; send seconds, not "
+            "milliseconds, or leave it out"
+        )
+    return int(stamp.seconds * SECOND + stamp.nanos)
+
+
+def zone(field: str, name: str) -> ZoneInfo:
+    # Looked up in a list, because ZoneInfo would read a user's text as a path.
+    known = _zone_names().get(name.strip().lower())
+    if known is None:
+        raise InvalidInputError(
+            f"{field} is not an IANA time zone; use a name such as Asia/Shanghai"
+        )
+    return ZoneInfo(known)
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}

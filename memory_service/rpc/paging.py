@@ -1,0 +1,53 @@
+"""Pages of a list. A token holds the position of the last entry sent."""
+
+import base64
+from collections.abc import Iterable
+from typing import TypeVar
+
+import msgspec
+from google.protobuf.message import Message
+
+from memory_service.errors import InvalidInputError
+from memory_service.rpc import fields
+from memory_service.rpc.limits import LIMITS, PAGE_BYTES
+
+Position = TypeVar("Position", int, str)
+Row = TypeVar("Row", bound=Message)
+
+_DEFAULT_SIZE = 100
+
+
+def size(page_size: int) -> int:
+    return fields.number(
+        "page_size", min(page_size, LIMITS.page_size), _DEFAULT_SIZE, LIMITS.page_size
+    )
+
+
+def position(token: str, start: Position) -> Position:
+    if not token:
+        return start
+    try:
+        return msgspec.json.decode(base64.urlsafe_b64decode(token), type=type(start))
+    except (ValueError, msgspec.DecodeError):
+        raise InvalidInputError(
+            "page_token is not one of this list's; send the last next_page_token, or none"
+        ) from None
+
+
+def offset(token: str) -> int:
+    """For a list whose positions are counts of what was sent."""
+    return min(max(position(token, 0), 0), 2**31)
+
+
+def page(rows: Iterable[tuple[Position, Row]], most: int) -> tuple[list[Row], str]:
+    """The first rows, and the token for the rest."""
+    taken: list[Row] = []
+    last: Position | None = None
+    used = 0
+    for at, row in rows:
+        used += row.ByteSize()
+        if taken and (len(taken) == most or used > PAGE_BYTES):
+            return taken, base64.urlsafe_b64encode(msgspec.json.encode(last)).decode()
+        taken.append(row)
+        last = at
+    return taken, ""

@@ -1,0 +1,165 @@
+"""MemoryService's handlers: check the request, call the core, shape the reply."""
+
+from bisect import bisect_left, bisect_right
+from importlib.metadata import version
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+from grpc import ServicerContext
+
+from memory.v1 import memory_pb2 as pb
+from memory.v1.memory_pb2_grpc import MemoryServiceServicer
+from memory_service.language.tokens import Tokenizers
+from memory_service.model import DEFAULT_TENANT
+from memory_service.rpc import fields, paging, replies, requests
+from memory_service.rpc.limits import LIMITS
+from memory_service.service import Service
+from memory_service.stores.keys import STORAGE_FORMAT
+
+
+class Servicer(MemoryServiceServicer):
+    def __init__(
+        self, service: Service, tokenizers: Tokenizers, zone: ZoneInfo, model: str
+    ) -> None:
+        self._service = service
+        self._tokenizers = tokenizers
+        self._zone = zone
+        self._model = model
+        self._version = version("memory-service")
+
+    def AddTurns(
+        self, request: pb.AddTurnsRequest, context: ServicerContext
+    ) -> pb.AddTurnsResponse:
+        turn_ids, degraded = self._service.add_turns(
+            requests.user(request.user_id),
+            requests.turns(request),
+            fields.optional_id("replace_from_turn_id", request.replace_from_turn_id),
+            context.is_active if request.wait else None,
+        )
+        return pb.AddTurnsResponse(turn_ids=turn_ids, degraded=degraded)
+
+    def GetContext(
+        self, request: pb.GetContextRequest, context: ServicerContext
+    ) -> pb.GetContextResponse:
+        user = requests.user(request.user_id)
+        built = self._service.context(user, requests.context(request, self._zone, self._tokenizers))
+        return replies.context(built, self._service.degraded)
+
+    def Search(self, request: pb.SearchRequest, context: ServicerContext) -> pb.SearchResponse:
+        sent = paging.offset(request.page_token)
+        found = self._service.search(
+            requests.user(request.user_id), requests.search(request, self._zone)
+        )
+        rows = (
+            (
+                n,
+                pb.Hit(
+                    session_id=turn.session_id,
+                    turn=replies.turn(turn),
+                    score=score,
+                    passage=passage,
+                ),
+            )
+            for n, (turn, score, passage) in enumerate(found[sent:], sent + 1)
+        )
+        hits, token = paging.page(rows, len(found))
+        return pb.SearchResponse(hits=hits, next_page_token=token, degraded=self._service.degraded)
+
+    def ListTurns(
+        self, request: pb.ListTurnsRequest, context: ServicerContext
+    ) -> pb.ListTurnsResponse:
+        session_id = fields.required_id("session_id", request.session_id)
+        size = paging.size(request.page_size)
+        last = paging.position(request.page_token, 2**63 if request.newest_first else 0)
+        memory = self._service.memory(requests.user(request.user_id))
+        with memory.lock:
+            entries = memory.session(session_id).entries
+            if request.newest_first:
+                end = bisect_left(entries, last, key=lambda entry: entry.seq)
+                entries = entries[max(0, end - size - 1) : end][::-1]
+            else:
+                start = bisect_right(entries, last, key=lambda entry: entry.seq)
+                entries = entries[start : start + size + 1]
+        turns, token = paging.page(((e.seq, replies.turn(e.turn)) for e in entries), size)
+        return pb.ListTurnsResponse(turns=turns, next_page_token=token)
+
+    def ListSymbols(
+        self, request: pb.ListSymbolsRequest, context: ServicerContext
+    ) -> pb.ListSymbolsResponse:
+        session_id = fields.optional_id("session_id", request.session_id)
+        size, sent = paging.size(request.page_size), paging.offset(request.page_token)
+        memory = self._service.memory(requests.user(request.user_id))
+        with memory.lock:
+            sessions = [memory.session(session_id)] if session_id else memory.sessions.values()
+            found = (symbol for session in sessions for symbol in session.table.symbols.values())
+            rows = enumerate(map(replies.symbol, islice(found, sent, None)), sent + 1)
+            symbols, token = paging.page(rows, size)
+        return pb.ListSymbolsResponse(symbols=symbols, next_page_token=token)
+
+    def GetProfile(
+        self, request: pb.GetProfileRequest, context: ServicerContext
+    ) -> pb.GetProfileResponse:
+        now, until = requests.moment(request)
+        size, sent = paging.size(request.page_size), paging.offset(request.page_token)
+        memory = self._service.memory(requests.user(request.user_id))
+        with memory.lock:
+            found = islice(memory.profile.facts(until).current.values(), sent, None)
+            rows = enumerate((replies.fact(fact, now) for fact in found), sent + 1)
+            facts, token = paging.page(rows, size)
+        return pb.GetProfileResponse(facts=facts, next_page_token=token)
+
+    def DeleteTurns(
+        self, request: pb.DeleteTurnsRequest, context: ServicerContext
+    ) -> pb.DeleteTurnsResponse:
+        user = requests.user(request.user_id)
+        session_id = fields.required_id("session_id", request.session_id)
+        fields.count("turn_ids", len(request.turn_ids), LIMITS.turn_ids_per_delete)
+        ids = [fields.required_id(f"turn_ids[{i}]", id_) for i, id_ in enumerate(request.turn_ids)]
+        return pb.DeleteTurnsResponse(deleted_count=self._service.delete(user, session_id, ids))
+
+    def DeleteSession(
+        self, request: pb.DeleteSessionRequest, context: ServicerContext
+    ) -> pb.DeleteSessionResponse:
+        user = requests.user(request.user_id)
+        session_id = fields.required_id("session_id", request.session_id)
+        return pb.DeleteSessionResponse(deleted_count=self._service.delete(user, session_id))
+
+    def DeleteUser(
+        self, request: pb.DeleteUserRequest, context: ServicerContext
+    ) -> pb.DeleteUserResponse:
+        return pb.DeleteUserResponse(
+            deleted_count=self._service.delete(requests.user(request.user_id))
+        )
+
+    def ListUsers(
+        self, request: pb.ListUsersRequest, context: ServicerContext
+    ) -> pb.ListUsersResponse:
+        size, last = paging.size(request.page_size), paging.position(request.page_token, "")
+        ids = self._service.user_ids(DEFAULT_TENANT, last, size + 1)
+        users, token = paging.page(((id_, pb.User(user_id=id_)) for id_ in ids), size)
+        return pb.ListUsersResponse(users=users, next_page_token=token)
+
+    def ListSessions(
+        self, request: pb.ListSessionsRequest, context: ServicerContext
+    ) -> pb.ListSessionsResponse:
+        size, last = paging.size(request.page_size), paging.position(request.page_token, 0)
+        memory = self._service.memory(requests.user(request.user_id))
+        with memory.lock:
+            begun = sorted((s.entries[0].seq, id_) for id_, s in memory.sessions.items())
+            rows = (
+                (at, replies.session(id_, memory.sessions[id_])) for at, id_ in begun if at > last
+            )
+            sessions, token = paging.page(rows, size)
+        return pb.ListSessionsResponse(sessions=sessions, next_page_token=token)
+
+    def GetInfo(self, request: pb.GetInfoRequest, context: ServicerContext) -> pb.GetInfoResponse:
+        return pb.GetInfoResponse(
+            version=self._version,
+            storage_format=STORAGE_FORMAT,
+            model=self._model,
+            tokenizers=self._tokenizers.names,
+            default_tokenizer=self._tokenizers.default,
+            default_time_zone=self._zone.key,
+            limits=LIMITS._asdict(),
+            degraded=self._service.degraded,
+        )

@@ -1,0 +1,65 @@
+"""What the service does, apart from any transport."""
+
+from collections.abc import Callable, Sequence
+
+from memory_service.cache import MemoryCache
+from memory_service.context.assemble import assemble
+from memory_service.context.request import Context, ContextRequest
+from memory_service.memory import UserMemory
+from memory_service.model import Turn, User
+from memory_service.recall.retriever import Retriever
+from memory_service.recall.search import Hit, SearchRequest, search
+from memory_service.stores.log import Log
+from memory_service.vectors.client import VectorStore
+from memory_service.vectors.embedder import Embedder
+
+
+class Service:
+    def __init__(
+        self,
+        log: Log,
+        cache: MemoryCache,
+        retriever: Retriever,
+        embedder: Embedder,
+        store: VectorStore,
+    ) -> None:
+        self._log = log
+        self._cache = cache
+        self._retriever = retriever
+        self._embedder = embedder
+        self._store = store
+
+    @property
+    def degraded(self) -> list[str]:
+        return ["vectors"] if self._store.failing else []
+
+    def add_turns(
+        self,
+        user: User,
+        turns: Sequence[Turn],
+        replace_from: str,
+        wait_while: Callable[[], bool] | None,
+    ) -> tuple[list[str], list[str]]:
+        """The turns' ids, and what is degraded if waiting was in vain."""
+        appended = self._log.append(user, turns, replace_from)
+        self._embedder.queue(user)
+        in_vain = wait_while and not self._embedder.wait_for(user, appended, wait_while)
+        return appended.turn_ids, ["vectors"] if in_vain else []
+
+    def context(self, user: User, request: ContextRequest) -> Context:
+        return assemble(self._cache.get(user, vectors=True), request, self._retriever)
+
+    def search(self, user: User, request: SearchRequest) -> list[Hit]:
+        return search(self._cache.get(user, vectors=True), request, self._retriever)
+
+    def memory(self, user: User) -> UserMemory:
+        return self._cache.get(user)
+
+    def delete(self, user: User, session_id: str = "", turn_ids: Sequence[str] = ()) -> int:
+        deleted = self._log.delete(user, session_id, turn_ids)
+        if deleted:
+            self._cache.forget_deleted(user)
+        return deleted
+
+    def user_ids(self, tenant: str, after: str, limit: int) -> list[str]:
+        return self._log.user_ids(tenant, after, limit)

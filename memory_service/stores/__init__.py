@@ -1,0 +1,1 @@
+"""Redis, Chroma, and the processes and folder of the embedded ones."""

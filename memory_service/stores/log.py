@@ -1,0 +1,138 @@
+"""Each user's log of turns in Redis: the only record, from which every tier is derived."""
+
+import heapq
+import secrets
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple, Protocol
+
+import msgspec
+from msgspec.structs import replace
+
+from memory_service.errors import ConflictError, NotFoundError
+from memory_service.language.spoken import spoken_text
+from memory_service.model import Entry, Notes, Turn, User
+from memory_service.stores import keys
+from memory_service.stores.connection import Connection
+
+_PAGE_TURNS = 2000
+_encode = msgspec.msgpack.Encoder(order="deterministic").encode
+_decode_turn = msgspec.msgpack.Decoder(Turn).decode
+_decode_notes = msgspec.msgpack.Decoder(Notes).decode
+
+
+class Analyst(Protocol):
+    version: bytes
+
+    def notes(self, turn: Turn) -> Notes: ...
+
+
+class Cursor(NamedTuple):
+    """How far a reader has come. The epoch is new each time a user is made again."""
+
+    epoch: str = ""
+    seq: int = 0
+    removals: int = 0
+
+
+class Changes(NamedTuple):
+    cursor: Cursor
+    more: bool
+    restart: bool  # the reader must forget what it has; the entries begin the log
+    removed: list[int]
+    entries: list[Entry]
+    embedded: int  # every passage with a lower key has its vector
+
+
+class Appended(NamedTuple):
+    turn_ids: list[str]
+    epoch: str
+    last_seq: int
+
+
+class Log:
+    def __init__(self, connection: Connection, analyst: Analyst) -> None:
+        self._redis = connection
+        self._analyst = analyst
+
+    def append(self, user: User, turns: Sequence[Turn], replace_from: str = "") -> Appended:
+        """Store turns of one session, giving an id to those that have none."""
+        ids: list[str] = []
+        digests: dict[str, str] = {}
+        args: list[str | bytes | int] = []
+        for position, turn in enumerate(turns):
+            digest = keys.digest(_encode(replace(turn, id="", time=0)))
+            ids.append(turn_id := turn.id or _new_id(replace_from, position, digest))
+            if turn_id not in digests:
+                digests[turn_id] = digest
+                notes = self._analyst.notes(turn)
+                record = _encode(replace(turn, id=turn_id))
+                args += turn_id, digest, len(notes.passages), record, self._stamped(notes)
+            elif digests[turn_id] != digest:
+                raise _conflict(position)
+
+        session = keys.digest(turns[0].session_id.encode())
+        epoch = secrets.token_hex(8)
+        outcome, *detail = self._redis.script("append", user, epoch, session, replace_from, *args)
+        if outcome == b"conflict":
+            raise _conflict(ids.index(list(digests)[detail[0]]))
+        if outcome == b"missing":
+            raise NotFoundError(
+                "replace_from_turn_id names no turn of this session; ListTurns shows the ids"
+            )
+        return Appended(ids, detail[0].decode(), detail[1])
+
+    def delete(self, user: User, session_id: str = "", turn_ids: Sequence[str] = ()) -> int:
+        """Delete these turns; with no ids, the session; with no session, the user."""
+        scope = [keys.digest(session_id.encode()), *dict.fromkeys(turn_ids)] if session_id else []
+        return int(self._redis.script("delete", user, *scope))
+
+    def changes(self, user: User, space: str, since: Cursor) -> Changes:
+        return self._read(user, space, _PAGE_TURNS, *since)
+
+    def unembedded(self, user: User, space: str, most_turns: int) -> Changes:
+        return self._read(user, space, most_turns)
+
+    def user_ids(self, tenant: str, after: str, limit: int) -> list[str]:
+        first = "(" + keys.member(User(tenant, after))
+        end = f"({tenant}0"  # "0" follows "/"
+        buckets = self._redis.each_bucket(
+            lambda ask, n: ask.zrangebylex(keys.bucket_key(n, "users"), first, end, 0, limit)
+        )
+        return [keys.user_of(member).id for member in islice(heapq.merge(*buckets), limit)]
+
+    def _read(self, user: User, *args: str | int) -> Changes:
+        reply = self._redis.script("read", user, *args)
+        epoch, seq, removals, last, embedded, restart, removed, page = reply
+        version = self._analyst.version
+        entries: list[Entry] = []
+        renoted: list[int | bytes] = []
+        for at, record, noted in zip(page[::3], page[1::3], page[2::3], strict=True):
+            turn = _decode_turn(record)
+            if noted.startswith(version):
+                notes = _decode_notes(noted[len(version) :])
+            else:
+                notes = self._analyst.notes(turn)
+                renoted += at, self._stamped(notes)
+            entries.append(Entry(at, turn, spoken_text(turn), notes))
+        if renoted:
+            self._redis.script("renote", user, epoch, *renoted)
+        cursor = Cursor(epoch.decode(), seq, removals)
+        return Changes(cursor, seq < last, bool(restart), [*map(int, removed)], entries, embedded)
+
+    def _stamped(self, notes: Notes) -> bytes:
+        return self._analyst.version + _encode(notes)
+
+
+def _new_id(replace_from: str, position: int, digest: str) -> str:
+    # A repeated replacement finds its target gone, so only equal ids can show that it is a repeat.
+    if replace_from:
+        return keys.digest(f"{position}:{digest}:{replace_from}".encode())[:20]
+    return secrets.token_hex(10)
+
+
+def _conflict(position: int) -> ConflictError:
+    return ConflictError(
+        f"turns[{position}].id is taken by a turn with other content; use a new id, "
+        "or replace_from_turn_id to change that turn"
+    )

@@ -1,0 +1,1 @@
+"""Exact values: order ids, phone numbers, amounts."""

@@ -1,0 +1,232 @@
+"""Finds the exact values and secrets in one turn, by shape and by the cue words before them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import islice
+
+from memory_service.language.dates import Period
+from memory_service.model import Mention, Stance
+from memory_service.symbols import shapes
+from memory_service.symbols.grammar import SECRET, UNKNOWN, grammar_for
+
+# The question before them settles the kind of these; see table.py.
+BARE_ANSWER = "answer"
+CARD_LIKE = "card_like"
+PHONE_LIKE = "phone_like"
+
+MOST_PER_TURN = 1000
+_CUE_REACH = 60
+_CUE_REACH_CHINESE = 24
+_TURN_END_CHARS = 400
+_FAR_REACHING = ("order_id", "flight", "train")  # as in "my order, which I think is ..."
+
+_WITH_DIGIT = re.compile(
+    r"(?<![a-z0-9])(?:\d{3,4}(?:[ -]\d{3,6}){2,4}(?![\w-])"  # grouped, as cards and phones are
+    r"|(?=[a-z_./-]{0,40}\d)[a-z0-9]{1,80}(?:[-_./][a-z0-9]{1,40}){0,8}(?![a-z0-9]))"
+)
+_MORE_GROUPS = re.compile(r"(?: (?=[A-Z]{0,3}\d)[A-Z0-9]{2,6}(?![\w:.,/-]?\w)){1,6}", re.ASCII)
+_CARRIER = re.compile(r"(?<![A-Za-z])[A-Z]{2,3} $")
+_CAPITALS = re.compile(r"(?<![\w'-])[A-Z]{5,12}(?![\w'-])", re.ASCII)
+_WORD = re.compile(r"[!#-&(-+\--~]{3,200}(?<![.,;:?)`*])")
+_ONLY_WORD = re.compile(
+    r"\W{0,3}(?:(?:it's|it is|its|sure,?|yes,?|是) ?){0,2}([!-~]{3,64}?)[\s.。]{0,3}"
+)
+_SENTENCE_BREAK = re.compile(r"[!?。\n]|[a-z]{2}\. ")
+_DIGIT = re.compile(r"\d")
+
+
+class _Reading:
+    def __init__(self, text: str, plain: str) -> None:
+        self.text, self.plain = text, plain
+        self.grammar = grammar_for(plain)
+        self.cues = list(self.grammar.cue.finditer(plain))
+        self.cue_ends = [cue.end() for cue in self.cues]
+        self.found: list[Mention] = []
+        self._taken = bytearray(len(text))
+
+    def is_free(self, start: int, end: int) -> bool:
+        return self._taken.find(1, start, end) < 0
+
+    def take(self, kind: str, start: int, end: int, meaning: str = "") -> None:
+        if self.is_free(start, end):
+            self._taken[start:end] = b"\1" * (end - start)
+            self.found.append(Mention(kind, start, end, meaning))
+
+    def cue_before(self, start: int) -> tuple[str, str | None]:
+        """The kind that the nearest cue announces, and their link if nothing else parts them."""
+        reach = (
+            _CUE_REACH if self.plain[max(0, start - 9) : start].isascii() else _CUE_REACH_CHINESE
+        )
+        last = bisect_right(self.cue_ends, start)
+        kind, link = "", None
+        for cue in reversed(self.cues[max(0, last - 3) : last]):
+            between = self.plain[cue.end() : start]
+            is_linked = len(between) <= reach and self.grammar.link.fullmatch(between)
+            if not is_linked and (
+                len(between) > reach
+                or _SENTENCE_BREAK.search(between)
+                or not self.is_free(cue.end(), start)
+            ):
+                break
+            # In "order reference number", the first word says the most.
+            cued = self.grammar.kind_of(cue)
+            carries = cued in _FAR_REACHING or self.grammar.names_value(cue)
+            if is_linked or (carries and kind in ("", UNKNOWN)):
+                kind = cued
+            link = between if is_linked else link
+        return kind, link
+
+
+def mentions(
+    text: str, plain: str, dates: Sequence[Period], custom: Sequence[tuple[str, re.Pattern[str]]]
+) -> tuple[list[Mention], list[str]]:
+    """The turn's values in order, and the kinds that it asks for. `plain` is the folded text."""
+    reading = _Reading(text, plain)
+    grammar = reading.grammar
+    has_digit = _DIGIT.search(plain) is not None
+
+    for secret in grammar.secrets.finditer(plain):
+        reading.take(SECRET, *secret.span())
+    _take_words_after(reading, SECRET)
+    for kind, pattern in custom:
+        for match in islice(pattern.finditer(text), MOST_PER_TURN):
+            if match[pattern.groups and 1]:
+                reading.take(kind, *match.span(pattern.groups and 1))
+    if has_digit or "@" in plain or "://" in plain or "www." in plain or "点" in plain:
+        _take_shapes(reading)
+    for period in dates:
+        if not grammar.not_date.fullmatch(plain, period.start, period.end):
+            days = dict.fromkeys(day.isoformat() for day in (period.first, period.last))
+            reading.take("date", period.start, period.end, "/".join(days))
+    if has_digit:
+        _take_identifiers(reading)
+    if reading.cues:
+        _take_words_after(reading, "username")
+        _take_capitals(reading)
+    only = _ONLY_WORD.fullmatch(plain)
+    if only and not grammar.not_value.fullmatch(only[1].strip("!?")):
+        reading.take(BARE_ANSWER, *only.span(1))
+
+    ending = plain[-_TURN_END_CHARS:]
+    asked = grammar.named_kinds(ending) if reading.cues and grammar.asking.search(ending) else []
+    return _with_stances(reading), asked
+
+
+def _take_shapes(reading: _Reading) -> None:
+    for kind, shape in reading.grammar.shapes:
+        for match in islice(shape.finditer(reading.plain), MOST_PER_TURN):
+            cued, link = reading.cue_before(match.start()) if kind == "phone" else ("", None)
+            # "Order 112-555-0199" only looks like a phone number.
+            if link is None or cued in ("phone", "email", UNKNOWN):
+                reading.take(kind, *match.span())
+
+
+def _take_identifiers(reading: _Reading) -> None:
+    grammar, plain = reading.grammar, reading.plain
+    previous: Mention | None = None
+    for match in _WITH_DIGIT.finditer(plain):
+        start, end = match.span()
+        if not reading.is_free(start, end) or not _DIGIT.search(match[0]):
+            continue
+        kind, link = reading.cue_before(start)
+        if previous and _goes_on_list(reading, previous, start, end):
+            kind, link = previous.kind, "#"
+        if kind in ("flight", "train") and (
+            carrier := _CARRIER.search(reading.text, max(0, start - 4), start)
+        ):
+            start, link = carrier.start(), "#"
+        if link is not None and end - start <= 7:
+            groups = _MORE_GROUPS.match(reading.text, end)
+            if groups and not grammar.unit.match(plain, groups.end()):
+                end = groups.end()
+        if kind := _kind(reading, plain[start:end], end, kind, link):
+            reading.take(kind, start, end)
+            previous = Mention(kind, start, end)
+
+
+def _goes_on_list(reading: _Reading, previous: Mention, start: int, end: int) -> bool:
+    return (
+        previous.kind not in (CARD_LIKE, BARE_ANSWER)
+        and abs((previous.end - previous.start) - (end - start)) <= 1
+        and reading.grammar.list_link.fullmatch(reading.plain, previous.end, start) is not None
+    )
+
+
+def _kind(reading: _Reading, value: str, end: int, cued: str, link: str | None) -> str:
+    """The value's kind, or nothing if it is no identifier."""
+    grammar, characters = reading.grammar, shapes.bare(value)
+    is_quantity = characters.isdigit() and len(value) < 7 and grammar.unit.match(reading.plain, end)
+    is_firm = link is not None and grammar.firm_link.search(link)
+    if cued == SECRET and not is_quantity and len(characters) >= (3 if link is not None else 4):
+        return SECRET
+    if shapes.is_card_or_resident_id(value) and (link is None or cued in (UNKNOWN, "invoice_id")):
+        return CARD_LIKE
+    if is_quantity:
+        return ""
+    if cued in ("", UNKNOWN) and shapes.is_dialled(value, chinese=not reading.plain.isascii()):
+        return PHONE_LIKE
+    is_odd = grammar.not_identifier.fullmatch(value)
+    fits = cued and cued != SECRET and shapes.can_be(cued, value)
+    if fits and link is not None:
+        least = 1 if "#" in link else 3 if is_firm or not characters.isdigit() else 4
+        if cued in ("flight", "train", UNKNOWN):
+            least = min(least, 3)
+        is_year = len(value) == 4 and value.startswith(("19", "20")) and not is_firm
+        if (
+            len(characters) >= least
+            and not is_year
+            and (not is_odd or (is_firm and len(value) > 5))
+        ):
+            return cued
+    if is_odd:
+        return ""
+    if shapes.stands_alone(value) or (fits and cued in ("flight", "train") and value[0].isalpha()):
+        return cued if fits else UNKNOWN
+    return BARE_ANSWER if characters.isdigit() and len(value) >= 4 else ""
+
+
+def _take_words_after(reading: _Reading, kind: str) -> None:
+    """Passwords and usernames may be any word, so they need a firm link to their cue."""
+    grammar, plain = reading.grammar, reading.plain
+    for cue in reading.cues:
+        if grammar.kind_of(cue) != kind:
+            continue
+        link = grammar.word_link.match(plain, cue.end())
+        word = link and _WORD.match(plain, link.end())
+        if (
+            word
+            and not grammar.not_value.fullmatch(word[0].rstrip("!"))
+            and not shapes.bare(word[0]).isdigit()  # it may go on in groups: read it as a number
+            and (kind == SECRET or "@" not in word[0][1:])
+        ):
+            reading.take(kind, *word.span())
+
+
+def _take_capitals(reading: _Reading) -> None:
+    """A reference such as QXJWPT has no digit, but its cue and its capitals give it away."""
+    for match in islice(_CAPITALS.finditer(reading.text), MOST_PER_TURN):
+        kind, link = reading.cue_before(match.start())
+        is_shouted = reading.text[max(0, match.start() - 12) : match.start()].isupper()
+        is_firm = link and reading.grammar.firm_link.search(link)
+        if is_firm and not is_shouted and kind.endswith(("_id", "_reference", "_number", UNKNOWN)):
+            reading.take(kind, *match.span())
+
+
+def _with_stances(reading: _Reading) -> list[Mention]:
+    grammar, plain = reading.grammar, reading.plain
+    found = sorted(reading.found, key=lambda mention: mention.start)
+    kept: list[Mention] = []
+    for mention in found:
+        if mention.kind in (SECRET, CARD_LIKE) or len(kept) < MOST_PER_TURN:
+            before = plain[max(0, mention.start - 80) : mention.start]
+            stance = Stance.STATES
+            if grammar.denies.search(before[-16:]):
+                stance = Stance.DENIES
+            elif not grammar.adds.search(before):
+                if grammar.corrects.search(before):
+                    stance = Stance.CORRECTS
+                elif grammar.apologises.search(before):
+                    stance = Stance.MAY_CORRECT
+            kept.append(Mention(mention.kind, mention.start, mention.end, mention.meaning, stance))
+    return kept

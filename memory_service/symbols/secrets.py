@@ -1,0 +1,29 @@
+"""Hides secrets in quoted text."""
+
+from memory_service.language.passages import Span
+
+MASK = "[secret]"
+
+_MOST_VALUES = 200  # a text with more is a dump of secrets, and is masked whole
+
+
+def masked(text: str, span: Span, secrets: list[Span]) -> str:
+    """The span of the text, without the secrets, which are in order."""
+    position, end = span
+    parts: list[str] = []
+    for secret_start, secret_end in secrets:
+        if secret_start < end and secret_end > position:
+            if secret_start >= position or not parts:
+                parts += text[position : max(position, secret_start)], MASK
+            position = secret_end
+    return "".join([*parts, text[position:end]])
+
+
+def without(text: str, secrets: list[str]) -> str:
+    """The text without any of these values."""
+    longest_first = sorted(set(secrets), key=len, reverse=True)
+    if len(longest_first) > _MOST_VALUES:
+        return MASK if text else ""
+    for secret in longest_first:
+        text = text.replace(secret, MASK)
+    return text

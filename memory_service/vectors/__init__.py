@@ -1,0 +1,1 @@
+"""Embeds turns in the background and fetches their vectors."""

@@ -1,0 +1,132 @@
+"""The service's side of the worker process."""
+
+import logging
+import sys
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import Client, Connection
+from pathlib import Path
+from typing import Any
+
+from memory_service.errors import SetupError, VectorsUnavailableError
+from memory_service.language.onnx_model import Vectors
+from memory_service.stores.child import Child
+from memory_service.stores.folder import DataFolder
+
+logger = logging.getLogger(__name__)
+
+# Not an argument: a URL may hold a password, and arguments are public.
+CHROMA_URL_VARIABLE = "MEMORY_SERVICE_CHROMA_URL"
+
+_RECENT_VECTORS = 2048
+_IDS_PER_FETCH = 4000
+_FETCH_SECONDS = 5
+_WORK_SECONDS = 60
+
+
+class VectorStore:
+    def __init__(self, socket: Path, worker: Child) -> None:
+        self._socket = socket
+        self._worker = worker
+        self._idle: list[Connection] = []
+        # A chat reads a vector right after it is made; this saves the trip to Chroma.
+        self._recent: OrderedDict[str, Vectors] = OrderedDict()
+        self._recent_lock = threading.Lock()
+        self.space = ""
+        self.failing = True
+
+    def open_at_start(self) -> None:
+        while not self._socket.exists() and not self._worker.deaths:
+            time.sleep(0.01)
+        try:
+            self.open()
+        except VectorsUnavailableError as error:
+            raise SetupError(
+                f"cannot open Chroma ({error}); check --chroma-url, or remove the data folder's "
+                "chroma/ to have the vectors made again"
+            ) from error
+
+    def open(self) -> None:
+        self.close()
+        self.space = self._call("space")
+        self.failing = False
+
+    def embed(self, ids: list[str], token_ids: list[list[int]]) -> None:
+        vectors = self._call("embed", ids, token_ids)
+        with self._recent_lock:
+            self._recent.update(zip(ids, vectors, strict=True))
+            while len(self._recent) > _RECENT_VECTORS:
+                self._recent.popitem(last=False)
+
+    def fetch(self, ids: list[str]) -> Iterator[tuple[list[str], Vectors | list[Vectors]]]:
+        """Yield ids and their vectors, in batches and in no order. Unknown ids are left out."""
+        with self._recent_lock:
+            recent = {id_: self._recent[id_] for id_ in ids if id_ in self._recent}
+        if recent:
+            yield list(recent), list(recent.values())
+            ids = [id_ for id_ in ids if id_ not in recent]
+        for start in range(0, len(ids), _IDS_PER_FETCH):
+            if self.failing:
+                raise VectorsUnavailableError("waiting for Chroma to come back")
+            yield self._call("get", ids[start : start + _IDS_PER_FETCH], seconds=_FETCH_SECONDS)
+
+    def delete(self, ids: list[str]) -> None:
+        with self._recent_lock:
+            for id_ in ids:
+                self._recent.pop(id_, None)
+        self._call("delete", ids)
+
+    def close(self) -> None:
+        idle, self._idle = self._idle, []
+        for connection in idle:
+            connection.close()
+
+    def _call(self, method: str, *args: object, seconds: float = _WORK_SECONDS) -> Any:
+        try:
+            with self._connection() as connection:
+                connection.send((method, args))
+                if not connection.poll(seconds):
+                    raise TimeoutError(f"no answer in {seconds} s")
+                failure, result = connection.recv()
+        except (OSError, EOFError) as error:
+            failure = f"the encoder's process failed: {error!r}"
+        if failure:
+            if not self.failing:
+                logger.error("vectors are unavailable, so words alone answer: %s", failure)
+            self.failing = True
+            raise VectorsUnavailableError(failure)
+        return result
+
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        try:
+            connection = self._idle.pop()
+        except IndexError:
+            connection = Client(str(self._socket), "AF_UNIX")
+        try:
+            yield connection
+        except BaseException:
+            connection.close()
+            raise
+        self._idle.append(connection)
+
+
+@contextmanager
+def vector_store(
+    folder: DataFolder, socket: Path, model_folder: Path, chroma_url: str
+) -> Iterator[VectorStore]:
+    """Start the worker. It imports in the background until `open_at_start` is called."""
+    paths = socket, model_folder, folder.path / "chroma"
+    command = [sys.executable, "-P", "-m", "memory_service.vectors.worker", *map(str, paths)]
+    variables = {CHROMA_URL_VARIABLE: chroma_url}
+    with Child(
+        "the encoder's process", command, folder.path, folder.stores_lock, variables
+    ) as child:
+        store = VectorStore(socket, child)
+        try:
+            yield store
+        finally:
+            store.close()

@@ -1,0 +1,98 @@
+"""The child process that embeds passages and holds Chroma: `python -m ... SOCKET MODEL STORE`.
+
+Chroma's writes hold the GIL, so in the service they would stall every call.
+"""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection, Listener
+from pathlib import Path
+
+import numpy as np
+
+from memory_service.language.encoder import ModelCard
+from memory_service.language.onnx_model import OnnxModel, Vectors
+from memory_service.stores.chroma import Chroma
+from memory_service.vectors.client import CHROMA_URL_VARIABLE
+
+_MOST_THREADS = 4
+
+
+def _yield_to_reads() -> None:
+    if sys.platform == "linux":  # elsewhere this would slow the whole process, fetches included
+        os.nice(10)
+
+
+class Worker:
+    def __init__(self, model_folder: Path, chroma_folder: Path, chroma_url: str) -> None:
+        self._model_folder = model_folder
+        self._chroma_folder = chroma_folder
+        self._chroma_url = chroma_url
+        self._chroma: Chroma | None = None
+        self._model: OnnxModel | None = None
+        self._opening = threading.Lock()
+        threads = min(os.cpu_count() or 1, _MOST_THREADS)
+        self._pool = ThreadPoolExecutor(threads, initializer=_yield_to_reads)
+
+    def space(self) -> str:
+        """Open Chroma. Done on request, so that a failure reaches the service as a reply."""
+        fingerprint = ModelCard.from_folder(self._model_folder).fingerprint
+        with self._opening:
+            if self._chroma_url:
+                self._chroma = Chroma.from_url(self._chroma_url, fingerprint)
+            elif self._chroma is None:
+                self._chroma = Chroma.from_folder(self._chroma_folder, fingerprint)
+            self._model = self._model or OnnxModel.from_folder(self._model_folder)
+            return self._chroma.space
+
+    def embed(self, ids: list[str], token_ids: list[list[int]]) -> Vectors:
+        chroma, model = self._opened()
+        vectors = np.stack(list(self._pool.map(model.vector, token_ids)))
+        chroma.add(ids, vectors)
+        return vectors
+
+    def get(self, ids: list[str]) -> tuple[list[str], Vectors]:
+        return self._opened()[0].get(ids)
+
+    def delete(self, ids: list[str]) -> None:
+        self._opened()[0].delete(ids)
+
+    def answer(self, connection: Connection) -> None:
+        with connection, suppress(EOFError, OSError):
+            while True:
+                method, args = connection.recv()
+                try:
+                    reply = None, getattr(self, method)(*args)
+                except Exception as error:  # noqa: BLE001 (raised again in the service)
+                    reply = f"{type(error).__name__}: {error}", None  # type: ignore[assignment]
+                connection.send(reply)
+
+    def exit_between_writes(self) -> None:
+        self._opening.acquire()
+        if self._chroma and not self._chroma_url:
+            self._chroma.writing.acquire()
+        os._exit(0)
+
+    def _opened(self) -> tuple[Chroma, OnnxModel]:
+        if self._chroma is None or self._model is None:
+            raise ConnectionError("the process was restarted")
+        return self._chroma, self._model
+
+
+def main(socket: Path, model_folder: Path, chroma_folder: Path) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    worker = Worker(model_folder, chroma_folder, os.environ[CHROMA_URL_VARIABLE])
+    signal.signal(signal.SIGTERM, lambda *_: worker.exit_between_writes())
+    socket.unlink(missing_ok=True)
+    with Listener(str(socket), "AF_UNIX", backlog=64) as listener:
+        while True:
+            threading.Thread(target=worker.answer, args=[listener.accept()], daemon=True).start()
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
