@@ -1,0 +1,59 @@
+"""Every call's time, on a small input and on a large one."""
+
+from collections.abc import Iterator
+from itertools import count
+from statistics import median
+from typing import Any
+
+from benchmarks.data import Chat
+from benchmarks.scale import history, ms
+from benchmarks.systems import MemoryService, seconds
+from memory.v1 import memory_pb2 as pb
+
+_MIB = 2**20
+
+
+def rows(service: MemoryService, chats: list[Chat], large: str) -> Iterator[tuple[str, str, str]]:
+    """`large` is a user whose sessions "0" to "9" have 1,000 turns each; they are deleted here."""
+    service.load(history(chats, "small", 600))
+    said = [turn.text for chat in chats for turn in chat.turns]
+    megabyte = " ".join(said * 10).encode()[:_MIB].decode(errors="ignore")
+    query, numbers = chats[0].questions[0].query, count()
+
+    def timed(method: str, times: int = 15, **fields: Any) -> str:
+        """A field given as a function gets another number each time."""
+        requests = [
+            getattr(pb, f"{method}Request")(
+                **{k: v(n) if callable(v) else v for k, v in fields.items()}
+            )
+            for n in range(times)
+        ]
+        return ms(median(seconds(getattr(service.stub, method), request) for request in requests))
+
+    def both(method: str, **fields: Any) -> tuple[str, str]:
+        return timed(method, user_id="small", **fields), timed(method, user_id=large, **fields)
+
+    def added(texts: list[str], times: int) -> str:
+        user, turns = f"added-{next(numbers)}", [pb.Turn(role="user", content=t) for t in texts]
+        taken = timed("AddTurns", times, user_id=user, session_id="s", turns=turns)
+        service.stub.DeleteUser(pb.DeleteUserRequest(user_id=user))
+        return taken
+
+    asking = {"query": query, "session_id": "0"}
+    yield "`GetContext`, text", *both("GetContext", **asking)
+    yield "`GetContext`, messages", *both("GetContext", format=pb.FORMAT_MESSAGES, **asking)
+    yield "`GetContext`, 100,000 tokens", *both("GetContext", max_tokens=100_000, **asking)
+    yield "`GetContext`, a query of 1 MiB", *both("GetContext", query=megabyte)
+    yield "`Search`", *both("Search", query=query)
+    yield "`Search`, 1,000 hits", *both("Search", query=query, limit=1000)
+    yield "`ListTurns`", *both("ListTurns", session_id="0")
+    yield "`ListSymbols`", *both("ListSymbols", session_id="0")
+    yield "`ListSessions`", *both("ListSessions")
+    yield "`GetProfile`", *both("GetProfile")
+    yield "`ListUsers`: 1 / 100", timed("ListUsers", page_size=1), timed("ListUsers")
+    yield "`GetInfo`", timed("GetInfo"), ""
+    yield "`DeleteTurns`, one", *both("DeleteTurns", session_id="0", turn_ids=lambda n: [str(n)])
+    yield "`DeleteSession`", *both("DeleteSession", times=9, session_id=lambda n: str(n + 1))
+    yield "`DeleteUser`", *both("DeleteUser", times=1)
+    yield "`AddTurns`: 1 / 1,000 turns", added(said[5:6], 15), added(said[:1000], 3)
+    yield "`AddTurns`: 1 / 16 MiB", added([megabyte], 3), added([megabyte] * 16, 1)
