@@ -1,0 +1,115 @@
+"""Short ways to talk to a running service as one user."""
+
+import time
+from contextlib import contextmanager
+from datetime import datetime
+
+import grpc
+import pytest
+
+from memory.v1 import memory_pb2 as pb
+
+SMALL_TALK = [
+    "The weather has turned cold this week.",
+    "True, the mornings are frosty now.",
+    "Did you follow the tennis final?",
+    "It went to five sets, apparently.",
+    "Traffic on the ring road was slow again.",
+    "Roadworks tend to do that.",
+    "The bakery on the corner has a new owner.",
+    "Let us hope the bread stays the same.",
+    "Someone was playing the trumpet in the park.",
+    "That can brighten an afternoon.",
+]
+
+
+def turn(content, role="user", at=None, **fields):
+    if at:
+        fields["time"] = datetime.fromisoformat(at)
+    return pb.Turn(content=content, role=role, **fields)
+
+
+def small_talk(count, **fields):
+    return [
+        turn(SMALL_TALK[n % len(SMALL_TALK)], ("user", "assistant")[n % 2], **fields)
+        for n in range(count)
+    ]
+
+
+def tool_call(*ids, content="", name="lookup", arguments='{"city": "Graz"}', **fields):
+    calls = [pb.ToolCall(id=id_, name=name, arguments=arguments) for id_ in ids]
+    return turn(content, "assistant", tool_calls=calls, **fields)
+
+
+def texts(context, source):
+    return [item.text for item in context.items if item.source == source]
+
+
+def output(context):
+    """All that a model would read."""
+    calls = (call.arguments for message in context.messages for call in message.tool_calls)
+    return "\n".join([context.text, *(message.content for message in context.messages), *calls])
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.05)
+
+
+@contextmanager
+def refused(code, *words):
+    with pytest.raises(grpc.RpcError) as raised:
+        yield
+    assert raised.value.code() == grpc.StatusCode[code]
+    for word in words:
+        assert word in raised.value.details()
+
+
+class User:
+    def __init__(self, server, user_id):
+        self.server = server
+        self.id = user_id
+
+    def call(self, method, **fields):
+        if at := fields.pop("at", None):
+            fields["time"] = datetime.fromisoformat(at)
+        request = getattr(pb, f"{method}Request")(user_id=self.id, **fields)
+        return getattr(self.server.stub, method)(request, timeout=120)
+
+    def add(self, *turns, session="s", wait=True, **fields):
+        turns = [turn(t) if isinstance(t, str) else t for t in turns]
+        reply = self.call("AddTurns", session_id=session, turns=turns, wait=wait, **fields)
+        return list(reply.turn_ids)
+
+    def context(self, query, session="new", **fields):
+        return self.call("GetContext", session_id=session, query=query, **fields)
+
+    def messages(self, query, session="s", **fields):
+        return self.context(query, session, format=pb.FORMAT_MESSAGES, **fields)
+
+    def search(self, query, **fields):
+        return [hit.turn.content for hit in self.call("Search", query=query, **fields).hits]
+
+    def pages(self, method, **fields):
+        token = ""
+        while True:
+            page = self.call(method, page_token=token, **fields)
+            yield page
+            if not (token := page.next_page_token):
+                return
+
+    def turns(self, session="s", **fields):
+        pages = self.pages("ListTurns", session_id=session, **{"page_size": 1000} | fields)
+        return [turn for page in pages for turn in page.turns]
+
+    def contents(self, session="s"):
+        return [turn.content for turn in self.turns(session)]
+
+    def symbols(self, session="s"):
+        pages = self.pages("ListSymbols", session_id=session)
+        return [(symbol.kind, symbol.value) for page in pages for symbol in page.symbols]
+
+    def facts(self, **fields):
+        return [fact for page in self.pages("GetProfile", **fields) for fact in page.facts]
