@@ -31,6 +31,8 @@ from memory_service.vectors.embedder import Embedder
 # A read lets go of the GIL dozens of times. At Python's default of 5 ms, each time would
 # hand a whole slice to someone's import.
 _SWITCH_SECONDS = 0.0002
+# Loading a user makes objects by the thousand, and hardly any are in cycles.
+_GC_OBJECTS = 20_000
 
 
 @contextmanager
@@ -68,5 +70,6 @@ def running(settings: Settings) -> Iterator[Running]:
 
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.freeze()  # or each full collection would walk everything that was imported
+        gc.set_threshold(_GC_OBJECTS)
         servicer = Servicer(service, tokenizers, zone, settings.model)
         yield stack.enter_context(serving(servicer, redis.is_up, settings.listen))

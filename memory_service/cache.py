@@ -1,16 +1,15 @@
 """Recently read users' memories, bounded by bytes and checked against the log on each read."""
 
 import threading
+from bisect import bisect_left
 from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from memory_service.errors import LogUnavailableError, VectorsUnavailableError
 from memory_service.language.encoder import Encoder
 from memory_service.memory import UserMemory
-from memory_service.model import Entry, User, passage_key
+from memory_service.model import User, passage_key
 from memory_service.stores.backlog import Backlog, vector_id
 from memory_service.stores.log import Cursor, Log
 from memory_service.vectors.client import VectorStore
@@ -24,7 +23,7 @@ class _Slot:
     lock: threading.Lock = field(default_factory=threading.Lock)
     memory: UserMemory | None = None
     cursor: Cursor = field(default_factory=Cursor)
-    fetched: int = 0  # the vectors of all lower passage keys are in the index
+    unfetched: list[int] = field(default_factory=list)  # passage keys, in order
     size: int = 0
 
 
@@ -55,13 +54,9 @@ class MemoryCache:
             self._slots.move_to_end(user)
         with slot.lock:
             try:
-                space = self._store.space
-                memory, embedded = self._catch_up(user, slot, space)
-                if vectors and slot.cursor.epoch:
-                    self._fetch_vectors(user, slot, memory, space, embedded)
+                return self._catch_up(user, slot, vectors)
             finally:
                 self._account(user, slot)
-        return memory
 
     def forget_deleted(self, user: User) -> None:
         """Let go of deleted turns now, not at the user's next read."""
@@ -69,54 +64,36 @@ class MemoryCache:
             with suppress(LogUnavailableError):  # the delete is done; the next read catches up
                 self.get(user)
 
-    def _catch_up(self, user: User, slot: _Slot, space: str) -> tuple[UserMemory, int]:
-        memory = slot.memory
+    def _catch_up(self, user: User, slot: _Slot, vectors: bool) -> UserMemory:
+        memory, space = slot.memory, self._store.space
         if memory and memory.index.dead_rows > max(_DEAD_ROWS_KEPT, len(memory.index) // 2):
             memory = None
-        cursor = slot.cursor if memory else Cursor()
-        entries: list[Entry] = []
-        removed: list[int] = []
-        while True:
-            changes = self._log.changes(user, space, cursor)
-            if changes.restart:
-                memory, entries, removed = None, [], []
-            entries += changes.entries
-            removed += changes.removed
-            cursor = changes.cursor
-            if not changes.more:
-                break
-        if memory is None:
-            memory, slot.fetched = UserMemory(self._encoder, slot.lock), 0
+        changes = self._log.changes(user, space, slot.cursor if memory else Cursor())
         slot.memory = None  # if a step below fails, the next read starts afresh
-        if entries:
-            memory.add(entries)
-        if removed:
-            memory.remove(removed)
-        slot.memory, slot.cursor = memory, cursor
-        return memory, changes.embedded
+        if memory is None or changes.restart:
+            memory, slot.unfetched = UserMemory(self._encoder, slot.lock), []
+        for entry in changes.entries:
+            first = passage_key(entry.seq)
+            slot.unfetched += range(first, first + len(entry.notes.passages))
 
-    def _fetch_vectors(
-        self, user: User, slot: _Slot, memory: UserMemory, space: str, embedded: int
-    ) -> None:
-        index, epoch = memory.index, slot.cursor.epoch
-        if slot.fetched < embedded:
-            first, end = index["key"].searchsorted([slot.fetched, embedded])
-            rows = first + np.flatnonzero(index.unembedded()[first:end])
-            keys = index["key"][rows].tolist()
-            row_of = dict(zip((vector_id(epoch, key) for key in keys), rows.tolist(), strict=True))
-            try:
-                for ids, vectors in self._store.fetch(list(row_of)):
-                    if ids:
-                        index.set_vectors(np.array([row_of.pop(id_) for id_ in ids]), vectors)
-            except VectorsUnavailableError:
-                return  # words answer, and the reply says so
-            if row_of:  # Chroma has lost them: have them made again
-                lost = int(index["key"][min(row_of.values())])
-                self._backlog.move_mark(user, space, epoch, embedded, lost)
-                embedded = lost
-            slot.fetched = embedded
-        if embedded < passage_key(slot.cursor.seq + 1):
+        epoch = changes.cursor.epoch
+        due = slot.unfetched[: bisect_left(slot.unfetched, changes.embedded)] if vectors else []
+        # Chroma is in another process, so it can work while the turns are indexed here.
+        fetched = self._store.start_fetch([vector_id(epoch, key) for key in due])
+        if changes.entries:
+            memory.add(changes.entries)
+        if changes.removed:
+            memory.remove(changes.removed)
+        if due:
+            with suppress(VectorsUnavailableError):  # words answer, and the reply says so
+                lost = memory.index.put_vectors(due, fetched())
+                slot.unfetched[: len(due)] = lost
+                if lost:  # Chroma does not have them: have them made again
+                    self._backlog.move_mark(user, space, epoch, changes.embedded, lost[0])
+        if vectors and slot.unfetched:
             self._embedder.queue(user)
+        slot.memory, slot.cursor = memory, changes.cursor
+        return memory
 
     def _account(self, user: User, slot: _Slot) -> None:
         size = slot.memory.size if slot.memory else 0

@@ -6,6 +6,9 @@ from memory_service.context.request import Context, ContextRequest, Piece, Secti
 from memory_service.errors import InvalidInputError
 from memory_service.model import Entry
 
+# A section's own heading (no day), a day within it, or the frame of the block.
+_Heading = tuple[Section, str] | None
+
 
 class Draft:
     """Pieces are paid for by estimate as they come; `finish` makes the count exact."""
@@ -14,7 +17,7 @@ class Draft:
         self.request = request
         self._query_turn = query_turn
         self._groups: list[list[Piece]] = []  # most needed first; each is all in or all out
-        self._paid: set[tuple[Section | None, str]] = set()
+        self._paid: set[_Heading] = set()
         self._today = today(request)
         self._count = request.tokenizer.count
         needed = render(request, query_turn, []).token_count
@@ -32,16 +35,15 @@ class Draft:
 
     def cost(self, pieces: list[Piece]) -> int:
         """With the headings that they would be the first to need."""
-        headings = self._unpaid_headings(pieces)
-        return sum(piece.cost for piece in pieces) + sum(map(self._heading_cost, headings))
+        return self._bill(pieces)[0]
 
     def add(self, pieces: list[Piece], keep: int = 0) -> bool:
         """Add them, if that leaves `keep` tokens."""
-        cost = self.cost(pieces)
-        if cost > self.left - max(keep, 0):
+        cost, headings = self._bill(pieces)
+        if cost > self.left or cost > self.left - keep:
             return False
         self.left -= cost
-        self._paid |= self._unpaid_headings(pieces)
+        self._paid.update(headings)
         self._groups.append(pieces)
         return True
 
@@ -61,17 +63,24 @@ class Draft:
             while over > 0 and self._groups:
                 over -= sum(piece.cost for piece in self._groups.pop())
 
-    def _unpaid_headings(self, pieces: list[Piece]) -> set[tuple[Section | None, str]]:
-        headings: set[tuple[Section | None, str]] = set()
+    def _bill(self, pieces: list[Piece]) -> tuple[int, list[_Heading]]:
+        cost = 0
+        headings: list[_Heading] = []
         for piece in pieces:
-            if piece.day and (piece.section is Section.RECALLED or piece.day != self._today):
-                headings.add((piece.section, piece.day))
-            if not (self.request.as_messages and piece.section in AS_MESSAGES):
-                headings.update(((piece.section, ""), (None, "")))
-        return headings - self._paid
+            cost += piece.cost
+            if (piece.section, piece.day) in self._paid:
+                continue
+            for heading in dict.fromkeys((None, (piece.section, ""), (piece.section, piece.day))):
+                is_in_block = not (self.request.as_messages and piece.section in AS_MESSAGES)
+                if is_in_block and heading not in self._paid and heading not in headings:
+                    headings.append(heading)
+                    cost += self._heading_cost(heading)
+        return cost, headings
 
-    def _heading_cost(self, heading: tuple[Section | None, str]) -> int:
-        section, day = heading
-        if section is None:
+    def _heading_cost(self, heading: _Heading) -> int:
+        if heading is None:
             return self._count(frame(self.request)) + 1
+        section, day = heading
+        if section in AS_MESSAGES and day == self._today:
+            return 0
         return self._count((day_line(day) if day else HEADINGS[section]) + "\n")

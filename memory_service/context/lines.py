@@ -22,6 +22,12 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def line_tokens(label: str, text: str, request: ContextRequest) -> int:
+    """Nearly always exact, from counts that are needed anyway. Punctuation absorbs a line break."""
+    count = request.tokenizer.count
+    return count(label) + count(text) + text[-1:].isalnum()
+
+
 def speaker(turn: Turn) -> str:
     role = "note" if turn.role == "system" else turn.role
     if not turn.name:

@@ -5,7 +5,7 @@ import numpy as np
 from memory_service.context.draft import Draft
 from memory_service.context.exchanges import holding
 from memory_service.context.facts import FADED, fact_piece
-from memory_service.context.lines import CUT, day_said, one_line, speaker
+from memory_service.context.lines import CUT, day_said, line_tokens, one_line, speaker
 from memory_service.context.request import Piece, Section
 from memory_service.language.passages import Span, sentences
 from memory_service.language.spoken import own_words, with_calls
@@ -123,11 +123,15 @@ class Recall:
     def _piece(
         self, entry: Entry, text: str, start: int, score: float, before: bool, after: bool
     ) -> Piece:
-        turn, count = entry.turn, self._request.tokenizer.count
-        text = one_line(text)
-        line = f"{speaker(turn)}: {CUT * before}{text}{CUT * after}"
-        sizes = count(text), line, count(line + "\n")
-        place = (turn.time, entry.seq, start), day_said(turn, self._request)
+        turn, request = entry.turn, self._request
+        label, text = f"{speaker(turn)}:", one_line(text)
+        line = f"{label} {CUT * before}{text}{CUT * after}"
+        sizes = (
+            request.tokenizer.count(text),
+            line,
+            line_tokens(label, text, request) + before + after,
+        )
+        place = (turn.time, entry.seq, start), day_said(turn, request)
         return Piece(Section.RECALLED, entry, text, *sizes, *place, score, before or after)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import tzinfo
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -27,7 +27,7 @@ class ContextRequest:
     tokenizer: Tokenizer
 
 
-class Section(Enum):
+class Section(IntEnum):
     """In the order of the output."""
 
     FACTS = auto()

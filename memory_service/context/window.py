@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from memory_service.context.draft import Draft
 from memory_service.context.exchanges import Exchange, newest_first
-from memory_service.context.lines import CUT, day_said, one_line, speaker
+from memory_service.context.lines import CUT, day_said, line_tokens, one_line, speaker
 from memory_service.context.render import message_of, message_tokens, query_line
 from memory_service.context.request import ContextRequest, Piece, Section
 from memory_service.context.shorten import MOST_CHARS_PER_TOKEN, fair_shares, opening
@@ -87,7 +87,6 @@ def _pieces(
         piece = _piece(entry, section, head, calls, (lead.seq, entry.seq), request, cut=False)
         if len(head) < len(content):
             piece.cost = max(piece.cost, most_tokens + 1)
-            piece.tokens = max(piece.tokens, most_tokens + 1)
         pieces.append(piece)
     return pieces
 
@@ -103,18 +102,13 @@ def _piece(
 ) -> Piece:
     count = request.tokenizer.count
     marked = f"{content} {CUT}".lstrip() if cut else content
-    day = day_said(entry.turn, request)
     if request.as_messages:
-        text = content or (calls[0].arguments if calls else "")
-        line, cost = (
-            marked,
-            message_tokens(message_of(entry.turn, marked, calls), request.tokenizer),
-        )
-        day = ""
+        text, line, day = content or (calls[0].arguments if calls else ""), marked, ""
+        cost = message_tokens(message_of(entry.turn, marked, calls), request.tokenizer)
     else:
-        text = one_line(content if cut else with_calls(content, calls))
-        line = f"{speaker(entry.turn)}: {one_line(with_calls(marked, calls))}"
-        cost = count(line + "\n")
+        label, said = f"{speaker(entry.turn)}:", one_line(with_calls(marked, calls))
+        text, line = one_line(content) if cut else said, f"{label} {said}"
+        day, cost = day_said(entry.turn, request), line_tokens(label, said, request)
     return Piece(section, entry, text, count(text), line, cost, order, day, 1.0, cut, calls)
 
 

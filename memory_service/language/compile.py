@@ -11,11 +11,15 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+import onnx
 import torch
 from numpy.typing import NDArray
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from onnxruntime.transformers.fusion_options import FusionOptions
+from onnxruntime.transformers.optimizer import optimize_model
 from sentence_transformers import SentenceTransformer
 from tqdm import tqdm
+from transformers import PreTrainedModel
 
 from memory_service.language.encoder import (
     CARD_FILE,
@@ -112,12 +116,22 @@ def _export(model: SentenceTransformer, folder: Path) -> None:
         opset_version=17,
         dynamo=False,
     )
+    # Fuses each layer's attention into one kernel; a model that it does not know stays as it is.
+    fusions = FusionOptions("bert")
+    fusions.enable_embed_layer_norm = fusions.enable_skip_layer_norm = False
+    config = next(
+        module.config for module in model.modules() if isinstance(module, PreTrainedModel)
+    )
+    sizes = config.num_attention_heads, config.hidden_size
+    fused = optimize_model(str(full / MODEL_FILE), "bert", *sizes, fusions, opt_level=0)
+    fused.save_model_to_file(str(full / MODEL_FILE))
     quantize_dynamic(
         full / MODEL_FILE,
         folder / MODEL_FILE,
         per_channel=True,
         reduce_range=True,  # full-range weights overflow on x86 processors without VNNI
         weight_type=QuantType.QInt8,
+        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         use_external_data_format=True,  # mapped, so only the rows in use take memory
     )
     shutil.rmtree(full)

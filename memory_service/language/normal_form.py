@@ -29,12 +29,16 @@ class Normaliser:
 
     @classmethod
     def for_english(cls) -> "Normaliser":
-        pipeline = import_spacy().blank("en")
+        spacy = import_spacy()
+        pipeline = spacy.blank("en")
+        # The other attributes of a word would take most of the time.
+        norm = spacy.attrs.NORM
+        pipeline.vocab.lex_attr_getters = {norm: pipeline.vocab.lex_attr_getters[norm]}
         pipeline.tokenizer.url_match = None
         return cls(pipeline)
 
     def __call__(self, folded_text: str) -> str:
         # Outside a memory zone, spaCy keeps every word that it has ever seen.
         with self._lock, self._pipeline.memory_zone():
-            tokens = self._pipeline.tokenizer(folded_text)
-            return " ".join(token.norm_ for token in tokens if not token.is_space)
+            tokens = self._pipeline.tokenizer(" ".join(folded_text.split()))
+            return " ".join([token.norm_ for token in tokens])

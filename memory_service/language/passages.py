@@ -13,11 +13,13 @@ _TAIL_BYTES = 130  # a shorter last piece says too little alone, so it joins the
 
 _SENTENCE_END = re.compile(
     r"""
-    [。！？]+[”’」』）]*
-    | (?<!\b(?:Mr|Ms|Dr|St|vs|No))(?<!\bMrs)(?<!\b\w\.\w)(?<!\b\d)(?<!^\d\d)
-      [.!?]['"”’)\]]?(?=\s)
-    | (?<=\ \d)\.(?=\s+[A-Z])
-    | \n
+    [。！？.!?\n]  # first, so that the search can skip to it
+    (?: (?<=[。！？]) [。！？]*[”’」』）]*
+      | (?<=\n)
+      | (?<!\b(?:Mr|Ms|Dr|St|vs|No)\.)(?<!\bMrs\.)(?<!\b\w\.\w\.)(?<!\b\d\.)(?<!^\d\d\.)
+        ['"”’)\]]?(?=\s)
+      | (?<=\ \d\.)(?=\s+[A-Z])
+    )
     """,
     re.VERBOSE | re.MULTILINE,
 )

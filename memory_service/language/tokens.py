@@ -20,11 +20,21 @@ BUNDLED = (
 )
 
 
+class _Counts(dict[str, int]):
+    def __init__(self, count: Callable[[str], int]) -> None:
+        self._count = count
+
+    def __missing__(self, text: str) -> int:
+        tokens = self[text] = self._count(text)
+        return tokens
+
+
 class Tokenizer:
     """A control token that a user spells out counts as the text that it is."""
 
     def __init__(self, encode: Callable[[str], Sized]) -> None:
         self._encode = encode
+        self.count: Callable[[str], int] = self._count
 
     @classmethod
     def from_name(cls, name: str) -> "Tokenizer":
@@ -42,7 +52,13 @@ class Tokenizer:
         loaded.encode_special_tokens = True
         return cls(partial(loaded.encode, add_special_tokens=False))
 
-    def count(self, text: str) -> int:
+    def remembering(self) -> "Tokenizer":
+        """A copy for one request, which counts the same labels and turns again and again."""
+        copy = Tokenizer(self._encode)
+        copy.count = _Counts(self._count).__getitem__
+        return copy
+
+    def _count(self, text: str) -> int:
         return len(self._encode(text)) if text else 0
 
 

@@ -1,12 +1,13 @@
 """One user's passages as arrays, so that a query scores all of them at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from memory_service.language.encoder import Encoder
+from memory_service.language.onnx_model import Vectors
 from memory_service.language.passages import Span, byte_size
 from memory_service.model import Entry, Role, passage_key
 from memory_service.recall.column import Column
@@ -116,6 +117,17 @@ class PassageIndex:
         self["vector"][rows] = vectors
         self["embedded"][rows] = True
         self.vector_sum += np.sum(vectors, axis=0)
+
+    def put_vectors(self, keys: list[int], batches: Iterable[tuple[Rows, Vectors]]) -> list[int]:
+        """Take batches of (places in `keys`, vectors). Returns the live keys that none had."""
+        rows = self["key"].searchsorted(keys)
+        missing = np.array(self["alive"][rows])
+        for places, vectors in batches:
+            found = rows[places]
+            needed = self["alive"][found] > self["embedded"][found]
+            self.set_vectors(found[needed], vectors if needed.all() else vectors[needed])
+            missing[places] = False
+        return [keys[place] for place in np.flatnonzero(missing)]
 
     def unembedded(self) -> Mask:
         return np.asarray(self["alive"] > self["embedded"])

@@ -88,7 +88,17 @@ class Log:
         return int(self._redis.script("delete", user, *scope))
 
     def changes(self, user: User, space: str, since: Cursor) -> Changes:
-        return self._read(user, space, _PAGE_TURNS, *since)
+        """All that changed since the cursor."""
+        changes = self._read(user, space, _PAGE_TURNS, *since)
+        while changes.more:
+            earlier, changes = changes, self._read(user, space, _PAGE_TURNS, *changes.cursor)
+            if not changes.restart:
+                earlier.entries.extend(changes.entries)
+                earlier.removed.extend(changes.removed)
+                changes = earlier._replace(
+                    cursor=changes.cursor, more=changes.more, embedded=changes.embedded
+                )
+        return changes
 
     def unembedded(self, user: User, space: str, most_turns: int) -> Changes:
         return self._read(user, space, most_turns)

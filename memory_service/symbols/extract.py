@@ -40,7 +40,7 @@ class _Reading:
     def __init__(self, text: str, plain: str) -> None:
         self.text, self.plain = text, plain
         self.grammar = grammar_for(plain)
-        self.cues = list(self.grammar.cue.finditer(plain))
+        self.cues = self.grammar.cues_in(plain)
         self.cue_ends = [cue.end() for cue in self.cues]
         self.found: list[Mention] = []
         self._taken = bytearray(len(text))
@@ -164,7 +164,7 @@ def _kind(reading: _Reading, value: str, end: int, cued: str, link: str | None) 
         return CARD_LIKE
     if is_quantity:
         return ""
-    if cued in ("", UNKNOWN) and shapes.is_dialled(value, chinese=not reading.plain.isascii()):
+    if cued in ("", UNKNOWN) and shapes.is_dialled(value, chinese=grammar.is_chinese):
         return PHONE_LIKE
     is_odd = grammar.not_identifier.fullmatch(value)
     fits = cued and cued != SECRET and shapes.can_be(cued, value)

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from memory_service.language.rules import rules
+from memory_service.language.rules import Rules, languages_of, rules
 
 SECRET = "secret"
 UNKNOWN = "identifier"
@@ -14,25 +14,13 @@ _VALUES_BY_NATURE = (SECRET, UNKNOWN, "username", "phone", "email", "postcode", 
 class Grammar:
     def __init__(self, languages: tuple[str, ...]) -> None:
         self._sources = [rules(language, "symbols") for language in languages]
+        self.is_chinese = "zh" in languages
         self.shapes = [
             (kind, source.pattern(shape))
             for source in self._sources
             for kind, shape in source.data["shapes"].items()
         ]
-        self._cue_kinds = [kind for source in self._sources for kind in source.data["cues"]]
-        self.cue = re.compile(
-            "|".join(
-                "{}(?:{}){}".format(
-                    source.data["cue_edges"][0],
-                    "|".join(
-                        f"({source.pattern(c).pattern})" for c in source.data["cues"].values()
-                    ),
-                    source.data["cue_edges"][1],
-                )
-                for source in self._sources
-            ),
-            re.ASCII,
-        )
+        self._cues = dict(map(_cue_pattern, self._sources))
         self._naming = self._any("naming")
         self.link = self._any("link")
         self.firm_link = self._any("firm_link")
@@ -49,8 +37,12 @@ class Grammar:
         self.denies = self._any("denies")
         self.secrets = self._any("secrets")
 
+    def cues_in(self, folded_text: str) -> list[re.Match[str]]:
+        cues = [cue for pattern in self._cues for cue in pattern.finditer(folded_text)]
+        return sorted(cues, key=re.Match.end) if len(self._cues) > 1 else cues
+
     def kind_of(self, cue: re.Match[str]) -> str:
-        return str(self._cue_kinds[(cue.lastindex or 1) - 1])
+        return self._cues[cue.re][(cue.lastindex or 1) - 1]
 
     def names_value(self, cue: re.Match[str]) -> bool:
         """True of "ticket number" and "phone"; false of a ticket that someone would like."""
@@ -59,10 +51,10 @@ class Grammar:
         )
 
     def cued_kinds(self, folded_text: str) -> set[str]:
-        return set(map(self.kind_of, self.cue.finditer(folded_text))) - {UNKNOWN}
+        return set(map(self.kind_of, self.cues_in(folded_text))) - {UNKNOWN}
 
     def named_kinds(self, folded_text: str) -> list[str]:
-        cues = filter(self.names_value, self.cue.finditer(folded_text))
+        cues = filter(self.names_value, self.cues_in(folded_text))
         kinds = dict.fromkeys(map(self.kind_of, cues))
         return [kind for kind in kinds if kind != UNKNOWN or len(kinds) == 1]
 
@@ -71,9 +63,16 @@ class Grammar:
         return re.compile("|".join(f"(?:{pattern})" for pattern in patterns), re.ASCII)
 
 
+def _cue_pattern(source: Rules) -> tuple[re.Pattern[str], list[str]]:
+    """One pattern, in which an empty group marks each kind."""
+    opening, closing = source.data["cue_edges"]
+    groups = "|".join(f"(?:{cue})()" for cue in source.data["cues"].values())
+    return source.pattern(f"{opening}(?:{groups}){closing}"), list(source.data["cues"])
+
+
 _grammar = cache(Grammar)
 
 
 def grammar_for(folded_text: str) -> Grammar:
     # Identifiers are written in Latin letters in any language.
-    return _grammar(("en",) if folded_text.isascii() else ("en", "zh"))
+    return _grammar(tuple(dict.fromkeys(["en", *languages_of(folded_text)])))

@@ -5,11 +5,16 @@ import sys
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing.connection import Client, Connection
 from pathlib import Path
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from memory_service.errors import SetupError, VectorsUnavailableError
 from memory_service.language.onnx_model import Vectors
@@ -22,9 +27,12 @@ logger = logging.getLogger(__name__)
 CHROMA_URL_VARIABLE = "MEMORY_SERVICE_CHROMA_URL"
 
 _RECENT_VECTORS = 2048
-_IDS_PER_FETCH = 4000
+_FETCHED_ASIDE = 64
+_IDS_PER_FETCH = 2000
 _FETCH_SECONDS = 5
 _WORK_SECONDS = 60
+
+Batch = tuple[NDArray[np.intp], Vectors]  # places in the list of ids, and their vectors
 
 
 class VectorStore:
@@ -35,6 +43,7 @@ class VectorStore:
         # A chat reads a vector right after it is made; this saves the trip to Chroma.
         self._recent: OrderedDict[str, Vectors] = OrderedDict()
         self._recent_lock = threading.Lock()
+        self._fetchers = ThreadPoolExecutor(8, "fetch")
         self.space = ""
         self.failing = True
 
@@ -61,17 +70,27 @@ class VectorStore:
             while len(self._recent) > _RECENT_VECTORS:
                 self._recent.popitem(last=False)
 
-    def fetch(self, ids: list[str]) -> Iterator[tuple[list[str], Vectors | list[Vectors]]]:
-        """Yield ids and their vectors, in batches and in no order. Unknown ids are left out."""
+    def start_fetch(self, ids: list[str]) -> Callable[[], list[Batch]]:
+        """Returns a function that waits for the vectors. Unknown ids are left out."""
+        if len(ids) < _FETCHED_ASIDE:
+            return partial(self._fetch, ids)
+        return self._fetchers.submit(self._fetch, ids).result
+
+    def _fetch(self, ids: list[str]) -> list[Batch]:
         with self._recent_lock:
             recent = {id_: self._recent[id_] for id_ in ids if id_ in self._recent}
-        if recent:
-            yield list(recent), list(recent.values())
-            ids = [id_ for id_ in ids if id_ not in recent]
-        for start in range(0, len(ids), _IDS_PER_FETCH):
+        found = [(list(recent), np.array(list(recent.values())))]
+        stored = [id_ for id_ in ids if id_ not in recent]
+        for start in range(0, len(stored), _IDS_PER_FETCH):
             if self.failing:
                 raise VectorsUnavailableError("waiting for Chroma to come back")
-            yield self._call("get", ids[start : start + _IDS_PER_FETCH], seconds=_FETCH_SECONDS)
+            found.append(
+                self._call("get", stored[start : start + _IDS_PER_FETCH], seconds=_FETCH_SECONDS)
+            )
+        place = {id_: n for n, id_ in enumerate(ids)}
+        return [
+            (np.array([place[id_] for id_ in some]), vectors) for some, vectors in found if some
+        ]
 
     def delete(self, ids: list[str]) -> None:
         with self._recent_lock:

@@ -3,6 +3,7 @@
 Chroma's writes hold the GIL, so in the service they would stall every call.
 """
 
+import gc
 import logging
 import os
 import signal
@@ -88,6 +89,8 @@ def main(socket: Path, model_folder: Path, chroma_folder: Path) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     worker = Worker(model_folder, chroma_folder, os.environ[CHROMA_URL_VARIABLE])
     signal.signal(signal.SIGTERM, lambda *_: worker.exit_between_writes())
+    gc.freeze()
+    gc.set_threshold(50_000)  # Chroma returns each vector as a list, which collections would walk
     socket.unlink(missing_ok=True)
     with Listener(str(socket), "AF_UNIX", backlog=64) as listener:
         while True:

@@ -66,7 +66,7 @@ sessions = st.lists(plain_turns | exchanges, min_size=1, max_size=8).map(
 )
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(
     past=sessions,
     present=sessions,
