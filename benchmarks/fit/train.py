@@ -14,9 +14,9 @@ from memory_service.recall.signals import Signals
 
 # What one question counts for: the small set of long chats most, derived questions least.
 _GROUP_WEIGHTS = {"locomo": 1.0, "longmemeval": 3.0, "prefeval": 1.0}
-_DERIVED_WEIGHT = 0.3
+_DERIVED_WEIGHT = 0.2
 _HIDDEN_UNITS = 12
-_DIRECT_DECAY, _HIDDEN_DECAY = 0.002, 0.015
+_DIRECT_DECAY, _HIDDEN_DECAY = 0.002, 0.012
 _MISSED_CONTEXT_COST = 3  # against a context of noise
 
 

@@ -60,7 +60,8 @@ def compile_model(name: str, folder: Path) -> None:
     draft.mkdir()
 
     _say(f"[1/3] Loading {name} (downloaded on first use)")
-    model = SentenceTransformer(name, device="cpu", model_kwargs={"attn_implementation": "eager"})
+    exportable = {"attn_implementation": "eager", "dtype": torch.float32}
+    model = SentenceTransformer(name, device="cpu", model_kwargs=exportable)
     tokenizer = model.tokenizer.backend_tokenizer
     tokenizer.no_padding()
     tokenizer.no_truncation()

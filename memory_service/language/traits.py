@@ -16,8 +16,8 @@ class Trait(IntEnum):
     STATES_FACT = 128  # set by the profile's rules
 
 
-OF_PASSAGES = Trait.FIRST_PERSON, Trait.QUESTION, Trait.TIME, Trait.NEGATION
-OF_QUERIES = Trait.SECOND_PERSON, Trait.ASKS_WHEN, Trait.FOLLOW_UP
+OF_PASSAGES = Trait.QUESTION, Trait.TIME, Trait.NEGATION
+OF_QUERIES = Trait.FIRST_PERSON, Trait.SECOND_PERSON, Trait.ASKS_WHEN, Trait.FOLLOW_UP
 
 _PATTERNS = {
     (language, trait): source.pattern(source.data["traits"][trait.name.lower()])

@@ -63,7 +63,9 @@ class Facts:
             if fact:
                 self._retire(fact, entry)
             self.current[key] = Fact(key, claim, subject, [entry])
-            if not claim.subject and claim.kind != "preference":
+            if not claim.subject and (
+                claim.kind in LASTING or not (subject or claim.kind == "preference")
+            ):
                 self.standing[key] = self.current[key]
 
     def last_stated_in(self, entry: Entry) -> list[Fact]:
