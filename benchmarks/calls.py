@@ -13,7 +13,7 @@ from memory.v1 import memory_pb2 as pb
 _MIB = 2**20
 
 
-def rows(service: MemoryService, chats: list[Chat], large: str) -> Iterator[tuple[str, str, str]]:
+def rows(service: MemoryService, chats: list[Chat], large: str) -> Iterator[tuple[str, ...]]:
     """`large` is a user whose sessions "0" to "9" have 1,000 turns each; they are deleted here."""
     service.load(history(chats, "small", 600))
     said = [turn.text for chat in chats for turn in chat.turns]
@@ -39,6 +39,11 @@ def rows(service: MemoryService, chats: list[Chat], large: str) -> Iterator[tupl
         service.stub.DeleteUser(pb.DeleteUserRequest(user_id=user))
         return taken
 
+    def deleted(user: str, listing: str, field: str, kind: str) -> str:
+        request = getattr(pb, f"{listing}Request")(user_id=user)
+        found = getattr(getattr(service.stub, listing)(request), field)
+        return timed(f"Delete{kind}", user_id=user, id=lambda n: found[n].id)
+
     asking = {"query": query, "session_id": "0"}
     yield "`GetContext`, text", *both("GetContext", **asking)
     yield "`GetContext`, messages", *both("GetContext", format=pb.FORMAT_MESSAGES, **asking)
@@ -50,6 +55,13 @@ def rows(service: MemoryService, chats: list[Chat], large: str) -> Iterator[tupl
     yield "`ListSymbols`", *both("ListSymbols", session_id="0")
     yield "`ListSessions`", *both("ListSessions")
     yield "`GetProfile`", *both("GetProfile")
+    yield "`SetSymbol`", *both("SetSymbol", session_id="0", value=lambda n: f"A-{n}")
+    yield "`SetFact`", *both("SetFact", text=lambda n: f"Keeps {n} hives")
+    for listing, field, kind in (
+        ("ListSymbols", "symbols", "Symbol"),
+        ("GetProfile", "facts", "Fact"),
+    ):
+        yield f"`Delete{kind}`", *(deleted(user, listing, field, kind) for user in ("small", large))
     yield "`ListUsers`: 1 / 100", timed("ListUsers", page_size=1), timed("ListUsers")
     yield "`GetInfo`", timed("GetInfo"), ""
     yield "`DeleteTurns`, one", *both("DeleteTurns", session_id="0", turn_ids=lambda n: [str(n)])

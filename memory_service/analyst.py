@@ -16,8 +16,7 @@ from memory_service.language.traits import OF_PASSAGES, Trait, traits_of
 from memory_service.language.words import content_words
 from memory_service.model import Claim, Notes, Passage, Turn
 from memory_service.profile.extract import ClaimFinder
-from memory_service.symbols.extract import CARD_LIKE, mentions
-from memory_service.symbols.grammar import SECRET
+from memory_service.symbols.extract import mentions, secret_spans
 
 # Raise this when code changes what notes hold. Stored notes are then made again as they are read.
 _CODE_VERSION = 1
@@ -55,8 +54,7 @@ class Analyst:
 
         claims: list[Claim] = []
         if turn.role == "user" and not turn.session_only:
-            secrets = [(m.start, m.end) for m in found if m.kind in (SECRET, CARD_LIKE)]
-            claims = self._finder.claims(text, plain, secrets)
+            claims = self._finder.claims(text, plain, secret_spans(found))
 
         noted = []
         for (start, end), spoken_of in zip(spans, dates, strict=True):

@@ -9,9 +9,11 @@ from pathlib import Path
 
 from memory_service.analyst import Analyst
 from memory_service.cache import MemoryCache
+from memory_service.edits import Edits
 from memory_service.errors import InvalidInputError, LogUnavailableError, SetupError
 from memory_service.language.encoder import Encoder, compiled_folder
 from memory_service.language.tokens import Tokenizers
+from memory_service.profile.topics import Topics
 from memory_service.recall.ranker import Ranker
 from memory_service.recall.retriever import Retriever
 from memory_service.rpc import fields
@@ -42,6 +44,7 @@ def running(settings: Settings) -> Iterator[Running]:
     except InvalidInputError as error:
         raise SetupError(str(error)) from error
     tokenizers = Tokenizers.from_settings(settings.tokenizer, settings.tokenizer_files)
+    patterns = settings.patterns()
     with ExitStack() as stack:
         data = stack.enter_context(folder.claim(Path(settings.data_dir)))
         check_listen(settings.listen, settings.trust_network)
@@ -62,14 +65,18 @@ def running(settings: Settings) -> Iterator[Running]:
             raise SetupError(f"{error}; check --redis-url") from error
 
         encoder = Encoder.from_folder(model)
-        log, backlog = Log(redis, Analyst.from_rules(encoder, zone)), Backlog(redis)
+        analyst = Analyst.from_rules(encoder, zone, patterns)
+        log, backlog = Log(redis, analyst), Backlog(redis)
         store.open_at_start()
         embedder = stack.enter_context(Embedder(log, backlog, store, encoder))
         cache = MemoryCache(log, backlog, store, embedder, encoder, settings.cache_mb * 2**20)
-        service = Service(log, cache, Retriever(encoder, Ranker.from_file()), embedder, store)
+        retriever = Retriever(encoder, Ranker.from_file())
+        masker = analyst if settings.mask_secrets_at_write else None
+        service = Service(log, cache, retriever, embedder, store, masker)
+        edits, topics = Edits(log, cache, analyst), Topics.from_rules(encoder)
 
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.freeze()  # or each full collection would walk everything that was imported
         gc.set_threshold(_GC_OBJECTS)
-        servicer = Servicer(service, tokenizers, zone, settings.model)
+        servicer = Servicer(service, edits, topics, tokenizers, zone, settings.model)
         yield stack.enter_context(serving(servicer, redis.is_up, settings.listen))

@@ -82,8 +82,9 @@ class MemoryCache:
         fetched = self._store.start_fetch([vector_id(epoch, key) for key in due])
         if changes.entries:
             memory.add(changes.entries)
-        if changes.removed:
-            memory.remove(changes.removed)
+        memory.add_names(changes.names)
+        if changes.edits or changes.removed:
+            memory.revise(changes.edits, changes.removed)
         if due:
             with suppress(VectorsUnavailableError):  # words answer, and the reply says so
                 lost = memory.index.put_vectors(due, fetched())

@@ -2,35 +2,19 @@
 
 import threading
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from memory_service.language.encoder import Encoder
 from memory_service.language.passages import Span
-from memory_service.model import Entry
+from memory_service.model import Edit, Entry, Mention, seq_of
 from memory_service.profile.profile import Profile
 from memory_service.recall.index import PassageIndex
+from memory_service.session import Session
 from memory_service.symbols.secrets import masked
-from memory_service.symbols.table import SymbolTable
+from memory_service.symbols.table import Symbol
 
 # What the Python objects take beside text and vectors; measured with tracemalloc.
 _USER_BYTES, _TURN_BYTES, _PASSAGE_BYTES, _NOTE_BYTES, _TERM_BYTES = 20_000, 500, 500, 400, 400
-
-
-@dataclass(slots=True)
-class Session:
-    entries: list[Entry] = field(default_factory=list)
-    table: SymbolTable = field(default_factory=SymbolTable)
-    latest: int = -(2**63)
-
-    def add(self, entry: Entry) -> None:
-        self.entries.append(entry)
-        self.table.add(entry)
-        self.latest = max(self.latest, entry.turn.time)
-
-    def symbols(self, until: int | None) -> SymbolTable:
-        if until is None or until >= self.latest:
-            return self.table
-        return SymbolTable(entry for entry in self.entries if entry.turn.time <= until)
+_EDIT_BYTES = 2000
 
 
 class UserMemory:
@@ -39,6 +23,7 @@ class UserMemory:
     def __init__(self, encoder: Encoder, lock: threading.Lock) -> None:
         self.lock = lock
         self.entries: dict[int, Entry] = {}
+        self.edits: dict[int, Edit] = {}
         self.sessions: dict[str, Session] = {}
         self.index = PassageIndex(encoder)
         self.profile = Profile()
@@ -53,6 +38,7 @@ class UserMemory:
         return (
             _USER_BYTES
             + self._turn_bytes
+            + len(self.edits) * _EDIT_BYTES
             + len(index) * self._passage_bytes
             + len(index.lexicon) * self._term_bytes
         )
@@ -60,30 +46,53 @@ class UserMemory:
     def add(self, entries: list[Entry]) -> None:
         for entry in entries:
             self.entries[entry.seq] = entry
-            if entry.turn.session_id not in self.sessions:
-                self.sessions[entry.turn.session_id] = Session()
-            self.sessions[entry.turn.session_id].add(entry)
+            self._opened(entry.turn.session_id).add(entry)
             self.profile.add(entry)
             self._turn_bytes += _size(entry)
         self.index.add(entries)
 
-    def remove(self, seqs: Iterable[int]) -> None:
-        gone = [self.entries.pop(seq) for seq in seqs if seq in self.entries]
-        for entry in gone:
-            self.index.remove(entry)
-            self.profile.remove(entry)
-            self._turn_bytes -= _size(entry)
-        for session_id in {entry.turn.session_id for entry in gone}:
-            left = Session()
-            for entry in self.sessions[session_id].entries:
-                if entry.seq in self.entries:
-                    left.add(entry)
-            self.sessions[session_id] = left
-            if not left.entries:
+    def add_names(self, names: list[tuple[int, list[Mention]]]) -> None:
+        for key, mentions in names:
+            if entry := self.entries.get(seq_of(key)):
+                self.sessions[entry.turn.session_id].add_names(entry, mentions)
+                self._turn_bytes += _NOTE_BYTES * len(mentions)
+
+    def revise(self, edits: dict[int, Edit], removed: Iterable[int]) -> None:
+        """Take new edits, and drop the turns and edits with these seqs."""
+        touched: dict[str, set[int]] = {}
+        self.edits |= edits
+        for seq, edit in edits.items():
+            if edit.tier == "fact":
+                self.profile.edit(seq, edit)
+            else:
+                self._opened(edit.session_id).edits[seq] = edit
+                touched[edit.session_id] = set()
+        for seq in removed:
+            if entry := self.entries.pop(seq, None):
+                self.index.remove(entry)
+                self.profile.remove(entry)
+                self._turn_bytes -= _size(entry)
+                touched.setdefault(entry.turn.session_id, set()).add(seq)
+            elif (gone := self.edits.pop(seq, None)) and gone.tier == "fact":
+                self.profile.edit(seq, None)
+            elif gone:
+                touched.setdefault(gone.session_id, set()).add(seq)
+        for session_id, seqs in touched.items():
+            session = self.sessions[session_id]
+            session.rebuild(without=seqs)
+            if not (session.entries or session.edits):
                 del self.sessions[session_id]
+
+    def _opened(self, session_id: str) -> Session:
+        return self.sessions.get(session_id) or self.sessions.setdefault(session_id, Session())
 
     def session(self, session_id: str) -> Session:
         return self.sessions.get(session_id) or Session()
+
+    def symbols(self, session_id: str, until: int | None = None) -> dict[str, Symbol]:
+        """A session's symbols, with those that were pinned for all sessions."""
+        own = self.session(session_id).symbols(until).symbols
+        return own | self.sessions[""].table.symbols if "" in self.sessions else own
 
     def quote(self, entry: Entry, span: Span, reader_session: str = "") -> str:
         """A part of a turn, with its secrets masked unless the reader is in its session."""

@@ -1,6 +1,7 @@
 """The records that the tiers share. Times are nanoseconds since 1970."""
 
 from enum import IntEnum
+from hashlib import blake2b
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ Role = Literal["user", "assistant", "system", "tool"]
 SECOND = 10**9
 DAY = 86_400 * SECOND
 DEFAULT_TENANT = "default"
+KIND = r"^[a-z][a-z0-9_]{0,39}$"  # of a symbol or fact
 
 
 class User(NamedTuple):
@@ -99,6 +101,28 @@ class Entry(Struct, frozen=True, gc=False, eq=False):
     def passage_text(self, n: int) -> str:
         passage = self.notes.passages[n]
         return self.text[passage.start : passage.end]
+
+
+class Edit(Struct, frozen=True, gc=False, omit_defaults=True, tag="edit"):
+    """A record of the log that pins a symbol or fact or, without a text, erases one."""
+
+    tier: Literal["symbol", "fact"]
+    target: str  # the id of the symbol or fact
+    time: int
+    session_id: str = ""
+    kind: str = ""
+    text: str = ""
+    key: str = ""  # a symbol's canonical value, or a fact's slot
+    subject: str = ""
+
+    def as_entry(self) -> Entry:
+        """Stands in for the turn that a pin did not come from."""
+        turn = Turn(self.session_id, "", "system", self.text, self.time)
+        return Entry(0, turn, self.text, Notes((), (), (), ()))
+
+
+def public_id(key: str) -> str:
+    return blake2b(key.encode(), digest_size=8).hexdigest()
 
 
 _PASSAGE_BITS = 16

@@ -9,7 +9,8 @@ from memory_service.memory import UserMemory
 from memory_service.model import Turn, User
 from memory_service.recall.retriever import Retriever
 from memory_service.recall.search import Hit, SearchRequest, search
-from memory_service.stores.log import Log
+from memory_service.stores.log import Analyst, Log
+from memory_service.symbols.masking import TURNS_BEFORE, masked_turns
 from memory_service.vectors.client import VectorStore
 from memory_service.vectors.embedder import Embedder
 
@@ -22,12 +23,14 @@ class Service:
         retriever: Retriever,
         embedder: Embedder,
         store: VectorStore,
+        masker: Analyst | None,
     ) -> None:
         self._log = log
         self._cache = cache
         self._retriever = retriever
         self._embedder = embedder
         self._store = store
+        self._masker = masker
 
     @property
     def degraded(self) -> list[str]:
@@ -41,6 +44,11 @@ class Service:
         wait_while: Callable[[], bool] | None,
     ) -> tuple[list[str], list[str]]:
         """The turns' ids, and what is degraded if waiting was in vain."""
+        if self._masker:
+            memory = self._cache.get(user)
+            with memory.lock:
+                earlier = memory.session(turns[0].session_id).entries[-TURNS_BEFORE:]
+            turns = masked_turns(turns, earlier, self._masker)
         appended = self._log.append(user, turns, replace_from)
         self._embedder.queue(user)
         in_vain = wait_while and not self._embedder.wait_for(user, appended, wait_while)
@@ -52,13 +60,12 @@ class Service:
     def search(self, user: User, request: SearchRequest) -> list[Hit]:
         return search(self._cache.get(user, vectors=True), request, self._retriever)
 
-    def memory(self, user: User) -> UserMemory:
-        return self._cache.get(user)
+    def memory(self, user: User, *, vectors: bool = False) -> UserMemory:
+        return self._cache.get(user, vectors=vectors)
 
     def delete(self, user: User, session_id: str = "", turn_ids: Sequence[str] = ()) -> int:
         deleted = self._log.delete(user, session_id, turn_ids)
-        if deleted:
-            self._cache.forget_deleted(user)
+        self._cache.forget_deleted(user)
         return deleted
 
     def user_ids(self, tenant: str, after: str, limit: int) -> list[str]:

@@ -1,5 +1,6 @@
 """The operator's settings: defaults, then a YAML file, then flags."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import msgspec
 import yaml
 
 from memory_service.errors import SetupError
+from memory_service.model import KIND
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,7 +21,18 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     time_zone: str = "UTC"
     tokenizer: str = "o200k_base"
     tokenizer_files: dict[str, str] = msgspec.field(default_factory=dict)
+    symbol_patterns: dict[Annotated[str, msgspec.Meta(pattern=KIND)], str] = msgspec.field(
+        default_factory=dict
+    )
+    mask_secrets_at_write: bool = False
     cache_mb: Annotated[int, msgspec.Meta(ge=1)] = 512
+
+    def patterns(self) -> list[tuple[str, re.Pattern[str]]]:
+        try:
+            # ASCII, so that \b falls between a value and the Chinese that touches it.
+            return [(kind, re.compile(p, re.ASCII)) for kind, p in self.symbol_patterns.items()]
+        except re.error as error:
+            raise SetupError(f"symbol_patterns: {error.pattern!r} is not valid: {error}") from error
 
 
 def load_settings(file: Path | None, flags: dict[str, str]) -> Settings:

@@ -14,14 +14,16 @@ install=".venv/bin/python -m pip install --disable-pip-version-check"
 # on the CPU, to compile the encoder. The default build for macOS has no CUDA.
 if [ "$(uname)" = Linux ]; then
     torch=$(grep -o '^torch==[^ ;]*' requirements.lock)
-    echo "[1/3] Installing the CPU build of torch"
+    echo "[1/4] Installing the CPU build of torch"
     $install --no-deps "$torch+cpu" 2>/dev/null ||
         $install --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu "$torch+cpu" || {
         echo "No CPU build of torch can be had here; installing the default build." >&2
         $install --constraint requirements.lock "$torch"
     }
 fi
-echo "[2/3] Installing the locked dependencies"
+echo "[2/4] Installing the locked dependencies"
 $install --no-deps --requirement requirements.lock
-echo "[3/3] Installing memory-service"
+echo "[3/4] Installing memory-service"
 $install --quiet --no-deps --no-build-isolation --editable .
+echo "[4/4] Installing spaCy's trained pipelines"
+sh scripts/install-pipelines.sh

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from memory_service.app import running
+from memory_service.language.names import PIPELINES, installed_pipelines
 from memory_service.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -19,6 +20,10 @@ def serve(settings: Settings) -> None:
         signal.signal(number, _interrupt)
     with suppress(KeyboardInterrupt), running(settings) as server:
         data = Path(settings.data_dir).expanduser().resolve()
+        installed = installed_pipelines()
+        for name in PIPELINES.values():
+            found = "finds" if name in installed else "is not installed, so nothing finds"
+            logger.info("%s %s people, places and organisations in its language", name, found)
         logger.info("serving on %s, with data in %s", server.address, data)
         while True:
             time.sleep(1)

@@ -11,7 +11,8 @@ from memory_service.context.window import add_tool_loop, add_window
 from memory_service.errors import InvalidInputError, NotFoundError
 from memory_service.memory import UserMemory
 from memory_service.model import Entry, passage_key
-from memory_service.recall.index import Mask, PassageIndex
+from memory_service.profile.facts import Facts
+from memory_service.recall.index import Mask, PassageIndex, quoted_span
 from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
 
@@ -65,10 +66,12 @@ def _assemble(
     window = add_window(draft, entries, end, share)
     standing.add_to(draft, draft.left * 2 // 3, lasting=True)
     standing.add_to(draft, int(room * _OTHER_FACTS), lasting=False)
-    symbols.add_details(draft, {piece.entry.seq for piece in window if not piece.truncated})
+    whole = [piece.entry for piece in window if not piece.truncated] + entries[end:]
+    symbols.add_details(draft, {entry.seq for entry in whole})
 
     if query and draft.left >= LEAST_TOKENS:
         eligible = _not_yet_shown(index, visible, window, entries[end : end + 1])
+        _hide_erased(index, eligible, facts)
         if query.is_follow_up and (said := _last_rows(index, window)):
             query = retriever.following(query, index, np.array(said))
         wanted = min(draft.left // _TOKENS_PER_CANDIDATE, _MOST_CANDIDATES)
@@ -116,6 +119,15 @@ def _not_yet_shown(
         in_session = index["session"] == index.sessions[entry.turn.session_id]
         eligible &= ~in_session | (index["key"] < passage_key(entry.seq))
     return eligible
+
+
+def _hide_erased(index: PassageIndex, eligible: Mask, facts: Facts) -> None:
+    """A fact that was deleted must not come back as a quotation either."""
+    for entry, claim in facts.erased:
+        for n, row in enumerate(index.rows_of(entry)):
+            start, end = quoted_span(entry, n)
+            if start < claim.end and claim.start < end:
+                eligible[row] = False
 
 
 def _last_rows(index: PassageIndex, window: list[Piece]) -> list[int]:

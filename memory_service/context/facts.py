@@ -4,7 +4,7 @@ from memory_service.context.draft import Draft
 from memory_service.context.lines import day_said, one_line
 from memory_service.context.request import ContextRequest, Piece, Section
 from memory_service.language.spoken import defused
-from memory_service.profile.facts import LASTING, Fact, Facts
+from memory_service.profile.facts import Fact, Facts
 
 FADED = 0.2  # a fact of less weight, 99 days after it was last said, leaves the context
 
@@ -12,9 +12,11 @@ _MOST_STANDING = 200
 
 
 def fact_piece(fact: Fact, request: ContextRequest, score: float = 1.0) -> Piece:
-    text = one_line(fact.text)
+    text = defused(one_line(fact.text))
     notes = [defused(one_line(fact.subject))] if fact.subject else []
-    if fact.claim.kind not in LASTING:
+    if fact.pinned:
+        notes.append(fact.claim.kind.replace("_", " "))
+    elif not fact.lasts:
         notes.append(day_said(fact.entry.turn, request).partition(" ")[2])
     line = f"- ({', '.join(notes)}) {text}" if notes else f"- {text}"
     count = request.tokenizer.count
@@ -32,13 +34,13 @@ class StandingFacts:
         self._request = request
         standing = [fact for fact in facts.standing.values() if fact.weight(request.now) >= FADED]
         # Several facts may share their words, as two allergies in one sentence do.
-        distinct = {(fact.entry.seq, fact.claim.start): fact for fact in reversed(standing)}
+        distinct = {(fact.entry, fact.claim.start): fact for fact in reversed(standing)}
         self._waiting = sorted(distinct.values(), key=_need)[:_MOST_STANDING]
 
     def add_to(self, draft: Draft, share: int, *, lasting: bool) -> None:
         keep = draft.left - share
         for fact in list(self._waiting):
-            is_due = (fact.claim.kind in LASTING) == lasting and draft.left > keep
+            is_due = fact.lasts == lasting and draft.left > keep
             if is_due and draft.add([fact_piece(fact, self._request)], keep):
                 self._waiting.remove(fact)
                 self.shown.append(fact)

@@ -20,6 +20,7 @@ from memory_service.symbols.secrets import without
 LEAST_RELEVANCE = 0.12
 LEAST_TOKENS = 6
 
+_FACT_RELEVANCE = 0.25  # facts are short and rank well, so without this all would come
 _LABEL_BYTES = 40  # what a line's speaker and date add
 _MOST_BYTES_PER_TOKEN = 7
 _CALL_CHARS = 400
@@ -60,7 +61,7 @@ class Recall:
         if entry.turn.tool_calls or entry.turn.tool_call_id:
             spans, pieces = self._exchange(entry, span, score)
         elif entry.notes.claims and (fact := self._fact_that_is(entry, span)):
-            pieces = [fact_piece(fact, self._request, score)]
+            pieces = [fact_piece(fact, self._request, score)] if score >= _FACT_RELEVANCE else []
         else:
             pieces = [self._quote(entry, span, score)]
         if not (pieces and self._draft.add(pieces)):

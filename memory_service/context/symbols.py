@@ -10,6 +10,7 @@ from memory_service.context.lines import day_said, one_line
 from memory_service.context.request import ContextRequest, Piece, Section
 from memory_service.language.passages import sentences
 from memory_service.language.rules import folded
+from memory_service.language.spoken import defused
 from memory_service.memory import UserMemory
 from memory_service.symbols.grammar import UNKNOWN, grammar_for
 from memory_service.symbols.table import DESCRIPTIVE, Symbol
@@ -29,21 +30,22 @@ class SymbolTier:
         self._memory, self._request, self._share = memory, request, share
         self._query = folded(query[-_QUERY_CHARS:])
         self._kinds = grammar_for(self._query).cued_kinds(self._query)
-        self._own = memory.session(request.session_id).symbols(request.until).symbols
+        self._own = memory.symbols(request.session_id, request.until)
         self._shown: list[tuple[Symbol, Piece]] = []
 
     def add_identifiers(self, draft: Draft, query_words: list[str]) -> None:
         """The session's identifiers, as many as fit without labels."""
-        identifiers = [symbol for symbol in self._own.values() if symbol.kind not in DESCRIPTIVE]
+        identifiers = [symbol for symbol in self._own.values() if symbol.identifies]
 
         def need(symbol: Symbol) -> tuple[int, ...]:
-            first = symbol.sources[0]
+            first = symbol.origin
             around = first.text[max(0, symbol.span[0] - 80) : symbol.span[1] + 80].lower()
             return (
+                symbol.pinned,
                 symbol.key in query_words or symbol.key in self._query,
-                sum(word in around for word in query_words) + (symbol.kind in self._kinds),
                 first.turn.role == "user",
-                symbol.sources[-1].seq,
+                sum(word in around for word in query_words) + (symbol.kind in self._kinds),
+                symbol.sources[-1].seq if symbol.sources else 0,
             )
 
         for symbol in heapq.nlargest(self._share // _LEAST_TOKENS_EACH, identifiers, key=need):
@@ -54,24 +56,23 @@ class SymbolTier:
         kinds = Counter(symbol.kind for symbol, _ in self._shown)
         for symbol, piece in self._shown:
             is_ambiguous = kinds[symbol.kind] > 1 or symbol.kind == UNKNOWN
-            if is_ambiguous and symbol.sources[0].seq not in in_window and self._share > 0:
+            if is_ambiguous and symbol.origin.seq not in in_window and self._share > 0:
                 left = draft.left
                 draft.relabel(piece, self._line(symbol, labelled=True), left - self._share)
                 self._share -= left - draft.left
 
         for symbol in self._of_earlier_sessions():
-            day = day_said(symbol.sources[0].turn, self._request)
+            day = day_said(symbol.origin.turn, self._request)
             self._add(draft, symbol, f"{self._line(symbol, labelled=True)} on {day}")
 
         self._share = int(self._share * _DESCRIPTIVE_SHARE)
         descriptive = (
             symbol
             for symbol in reversed(self._own.values())
-            if symbol.kind in DESCRIPTIVE
-            and (symbol.meaning or symbol.sources[-1].seq not in in_window)
+            if not symbol.identifies and (symbol.meaning or symbol.sources[-1].seq not in in_window)
         )
         for symbol in islice(descriptive, _MOST_DESCRIPTIVE):
-            labelled = symbol.sources[0].seq not in in_window
+            labelled = symbol.origin.seq not in in_window
             self._add(draft, symbol, self._line(symbol, labelled=labelled))
 
     def _of_earlier_sessions(self) -> list[Symbol]:
@@ -84,29 +85,29 @@ class SymbolTier:
                 for symbol in reversed(session.symbols(request.until).symbols.values())
                 if symbol.kind == kind
                 and symbol.key not in self._own
-                and not symbol.sources[0].turn.session_only
+                and not symbol.origin.turn.session_only
             )
             found |= {symbol.key: symbol for symbol in islice(symbols, _EARLIER_PER_KIND)}
         return list(found.values())
 
     def _add(self, draft: Draft, symbol: Symbol, line: str) -> None:
-        count, entry, left = self._request.tokenizer.count, symbol.sources[0], draft.left
-        text, order = one_line(symbol.value), (entry.seq, symbol.span[0])
+        count, entry, left = self._request.tokenizer.count, symbol.origin, draft.left
+        text, order = _shown(symbol), (entry.seq, symbol.span[0])
         piece = Piece(Section.SYMBOLS, entry, text, count(text), line, count(line + "\n"), order)
         if piece.cost <= self._share and draft.add([piece]):
             self._share -= min(piece.cost + 4, left - draft.left)  # the frame is not the tier's
             self._shown.append((symbol, piece))
 
     def _line(self, symbol: Symbol, *, labelled: bool = False) -> str:
-        line = f"{symbol.kind.replace('_', ' ')}: {one_line(symbol.value)}"
+        line = f"{symbol.kind.replace('_', ' ')}: {_shown(symbol)}"
         if symbol.meaning and symbol.meaning != symbol.value:
             line += f" = {symbol.meaning}"
-        label = self._label(symbol) if labelled else ""
+        label = self._label(symbol) if labelled and not symbol.pinned else ""
         return f'{line} (in "{label}")' if label else line
 
     def _label(self, symbol: Symbol) -> str:
         """The words around the value, up to the values beside it."""
-        entry, (start, end) = symbol.sources[0], symbol.span
+        entry, (start, end) = symbol.origin, symbol.span
         reach = (
             _LABEL_CHARS
             if entry.text[max(0, start - 40) : end + 40].isascii()
@@ -127,3 +128,7 @@ class SymbolTier:
         if not any(map(str.isalpha, before + after)):
             return ""
         return one_line(f"{before}_{after}")
+
+
+def _shown(symbol: Symbol) -> str:
+    return defused(one_line(symbol.value))

@@ -18,7 +18,7 @@ _SENTENCE_END = re.compile(
       | (?<=\n)
       | (?<!\b(?:Mr|Ms|Dr|St|vs|No)\.)(?<!\bMrs\.)(?<!\b\w\.\w\.)(?<!\b\d\.)(?<!^\d\d\.)
         ['"”’)\]]?(?=\s)
-      | (?<=\ \d\.)(?=\s+[A-Z])
+      | (?<=\ \d\.)(?=\s+[^\sa-z\d])
     )
     """,
     re.VERBOSE | re.MULTILINE,

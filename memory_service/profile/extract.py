@@ -11,6 +11,7 @@ from memory_service.language.encoder import Encoder
 from memory_service.language.normal_form import Normaliser
 from memory_service.language.passages import Span, sentences
 from memory_service.language.rules import LANGUAGES, languages_of
+from memory_service.language.traits import Trait, traits_of
 from memory_service.language.words import content_words, stems
 from memory_service.model import Claim
 from memory_service.profile.grammar import Grammar, Rule
@@ -60,7 +61,10 @@ class ClaimFinder:
                 claims = list(self._of_sentence(reading, language, (start, end), start + earnest))
                 # A sentence that makes one claim is quoted whole, with its reasons.
                 is_whole = len({claim.start for claim in claims}) == 1 and not (
-                    pretence or secrets or _QUESTION_END.search(sentence)
+                    pretence
+                    or secrets
+                    or _QUESTION_END.search(sentence)
+                    or grammar.passing.search(sentence)
                 )
                 found += [replace(c, start=start, end=end) for c in claims] if is_whole else claims
             if pretence:
@@ -125,10 +129,15 @@ class ClaimFinder:
             return
         value = _VALUE_END.sub("", match["value"]) if kind != "constraint" else match["value"]
         for item in grammar.list_break.split(value)[:8] if kind == "constraint" else [value]:
-            words = " ".join(stems(content_words(item))[:_VALUE_WORDS]) or item
-            slot = rule.slot or kind
-            slot = f"{slot}:{words}" if rule.each else slot
+            slot, words = rule.slot or kind, _gist(item)
+            if rule.each:  # the slot says of what; the value must tell loving from hating it
+                denial = "not " if traits_of(match.string, (Trait.NEGATION,)) else ""
+                slot, words = f"{slot}:{words}", denial + _gist(match.string, 2 * _VALUE_WORDS)
             yield Claim(kind, *span, slot, words, subject, rule.ends or negated, rule.only_replaces)
+
+
+def _gist(text: str, most_words: int = _VALUE_WORDS) -> str:
+    return " ".join(stems(content_words(text))[:most_words]) or text
 
 
 def _spoken_sentences(text: str) -> Iterator[Span]:

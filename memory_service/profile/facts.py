@@ -1,8 +1,9 @@
 """A user's facts: their turns' claims, read in the order in which they were said."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from memory_service.model import DAY, Claim, Entry
+from memory_service.model import DAY, Claim, Edit, Entry, public_id
 
 # These are replaced, but never fade.
 LASTING = frozenset({"name", "language", "constraint", "instruction"})
@@ -11,13 +12,24 @@ _FULL_WEIGHT_DAYS = 7
 _HALF_WEIGHT_DAYS = 30
 
 
+def fact_id(subject: str, slot: str) -> str:
+    return public_id(f"{subject}\n{slot}")
+
+
 @dataclass(slots=True, eq=False)
 class Fact:
-    key: str
+    id: str
     claim: Claim  # its latest wording
     subject: str
-    sources: list[Entry] = field(default_factory=list)
+    sources: list[Entry]
+    pinned: bool = False
     retired_at: int | None = None
+
+    @classmethod
+    def from_pin(cls, pin: Edit) -> "Fact":
+        entry = pin.as_entry()
+        claim = Claim(pin.kind, 0, len(entry.text), pin.key, pin.text)
+        return cls(pin.target, claim, pin.subject, [entry], pinned=True)
 
     @property
     def entry(self) -> Entry:
@@ -27,58 +39,71 @@ class Fact:
     def text(self) -> str:
         return self.entry.text[self.claim.start : self.claim.end]
 
+    @property
+    def lasts(self) -> bool:
+        return self.pinned or self.claim.kind in LASTING
+
     def weight(self, now: int) -> float:
         days_fading = (now - self.entry.turn.time) / DAY - _FULL_WEIGHT_DAYS
-        if self.claim.kind in LASTING or days_fading <= 0:
+        if self.lasts or days_fading <= 0:
             return 1.0
         # A hyperbola: people forget fast at first, and then ever more slowly.
         return 1 / (1 + days_fading / (_HALF_WEIGHT_DAYS - _FULL_WEIGHT_DAYS))
 
 
 class Facts:
-    """Takes entries in the order of their times."""
+    """Takes entries and pins in the order of their times."""
 
-    def __init__(self, several_speakers: bool) -> None:
+    def __init__(self, several_speakers: bool, erased_at: Mapping[str, int]) -> None:
         self._several_speakers = several_speakers
+        self._erased_at = erased_at  # for a fact's id, the seq before which its claims are void
         self.current: dict[str, Fact] = {}
         self.standing: dict[str, Fact] = {}  # the current ones that bear on any query
         self.retired: list[Fact] = []
+        self.erased: list[tuple[Entry, Claim]] = []
 
     def add(self, entry: Entry) -> None:
         for claim in entry.notes.claims:
             self._add(entry, claim)
 
+    def pin(self, pin: Edit) -> None:
+        if pin.target in self.current:
+            self._retire(self.current[pin.target], pin.time)
+        self.current[pin.target] = self.standing[pin.target] = Fact.from_pin(pin)
+
+    def last_stated_in(self, entry: Entry) -> list[Fact]:
+        ids = (fact_id(self._subject(entry, claim), claim.slot) for claim in entry.notes.claims)
+        return [fact for id_ in ids if (fact := self.current.get(id_)) and fact.entry is entry]
+
     def _add(self, entry: Entry, claim: Claim) -> None:
-        subject, key = self._subject_and_key(entry, claim)
-        fact = self.current.get(key)
-        is_same = fact is not None and fact.claim.value == claim.value
-        if claim.ends:
+        subject = self._subject(entry, claim)
+        id_ = fact_id(subject, claim.slot)
+        fact = self.current.get(id_)
+        if entry.seq < self._erased_at.get(id_, 0):
+            self.erased.append((entry, claim))
+        elif fact and fact.pinned:
+            return
+        elif claim.ends:
             if fact and set(fact.claim.value.split()) & set(claim.value.split()):
-                self._retire(fact, entry)
-        elif fact and is_same:
+                self._retire(fact, entry.turn.time)
+        elif fact and fact.claim.value == claim.value:
             fact.claim = claim
             if fact.entry is not entry:
                 fact.sources.append(entry)
         elif fact or not claim.only_replaces:
             if fact:
-                self._retire(fact, entry)
-            self.current[key] = Fact(key, claim, subject, [entry])
-            if not claim.subject and (
-                claim.kind in LASTING or not (subject or claim.kind == "preference")
-            ):
-                self.standing[key] = self.current[key]
+                self._retire(fact, entry.turn.time)
+            fact = self.current[id_] = Fact(id_, claim, subject, [entry])
+            is_own_attribute = not subject and claim.kind != "preference"
+            if is_own_attribute or (fact.lasts and not claim.subject):
+                self.standing[id_] = fact
 
-    def last_stated_in(self, entry: Entry) -> list[Fact]:
-        facts = (self.current.get(self._subject_and_key(entry, c)[1]) for c in entry.notes.claims)
-        return [fact for fact in facts if fact and fact.entry is entry]
-
-    def _subject_and_key(self, entry: Entry, claim: Claim) -> tuple[str, str]:
-        subject = claim.subject
+    def _subject(self, entry: Entry, claim: Claim) -> str:
         if self._several_speakers and (speaker := entry.turn.name):
-            subject = f"{speaker}'s {subject}" if subject else speaker
-        return subject, f"{subject}\n{claim.slot}"
+            return f"{speaker}'s {claim.subject}" if claim.subject else speaker
+        return claim.subject
 
-    def _retire(self, fact: Fact, by: Entry) -> None:
-        fact.retired_at = by.turn.time
-        self.standing.pop(fact.key, None)
-        self.retired.append(self.current.pop(fact.key))
+    def _retire(self, fact: Fact, time: int) -> None:
+        fact.retired_at = time
+        self.standing.pop(fact.id, None)
+        self.retired.append(self.current.pop(fact.id))

@@ -27,6 +27,7 @@ class Grammar:
         self.hint = source.pattern(data["hint"])
         self.hedge = source.pattern(data["hedge"])
         self.make_believe = source.pattern(data["make_believe"])
+        self.passing = source.pattern(data["passing"])
         self.clause_break = source.pattern(data["clause_break"])
         self.fillers = source.pattern(data["fillers"])
         self.subject = source.pattern(data["subject"])

@@ -9,7 +9,9 @@ from memory_service.language.onnx_model import Vectors
 
 _NONE = "none"
 _NEIGHBOURS = 2
-_LEAST_SIMILARITY = 0.35
+# A false constraint would be in every context, so it needs more likeness.
+_LEAST_SIMILARITY = {"constraint": 0.42}
+_LEAST_SIMILARITY_ELSE = 0.35
 
 
 class Judge:
@@ -33,4 +35,5 @@ class Judge:
             for kind in (_NONE, *kinds)
         }
         best = max(likeness, key=likeness.__getitem__)
-        return best if best != _NONE and likeness[best] >= _LEAST_SIMILARITY else ""
+        least = _LEAST_SIMILARITY.get(best, _LEAST_SIMILARITY_ELSE)
+        return best if best != _NONE and likeness[best] >= least else ""

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from memory_service.model import Entry
+from memory_service.model import Edit, Entry
 from memory_service.profile.facts import Facts
 
 
 class Profile:
     def __init__(self) -> None:
         self._claiming: dict[int, Entry] = {}
+        self._edits: dict[int, Edit] = {}
         self._speakers: Counter[str] = Counter()
         self._latest = -(2**63)
         self._facts: Facts | None = None
@@ -29,6 +30,15 @@ class Profile:
         if self._claiming.pop(entry.seq, None):
             self._facts = None
 
+    def edit(self, seq: int, edit: Edit | None) -> None:
+        """Take an edit, or with None drop the one at this seq."""
+        self._facts = None
+        if edit is None:
+            del self._edits[seq]
+        else:
+            self._edits[seq] = edit
+            self._latest = max(self._latest, edit.time)
+
     def facts(self, until: int | None) -> Facts:
         if until is not None and until < self._latest:
             return self._read(until)
@@ -36,10 +46,17 @@ class Profile:
         return self._facts
 
     def _read(self, until: int) -> Facts:
-        facts = Facts(several_speakers=len(self._speakers) > 1)
-        for entry in sorted(self._claiming.values(), key=lambda entry: entry.turn.time):
-            if entry.turn.time <= until:
-                facts.add(entry)
+        erased_at = {edit.target: seq for seq, edit in self._edits.items() if not edit.text}
+        facts = Facts(len(self._speakers) > 1, erased_at)
+        said: list[tuple[int, Entry | Edit]] = [(e.turn.time, e) for e in self._claiming.values()]
+        said += [(edit.time, edit) for edit in self._edits.values() if edit.text]
+        for time, record in sorted(said, key=lambda pair: pair[0]):
+            if time > until:
+                break
+            if isinstance(record, Edit):
+                facts.pin(record)
+            else:
+                facts.add(record)
         return facts
 
     def _count_speaker(self, entry: Entry, change: int) -> None:

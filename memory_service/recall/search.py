@@ -5,13 +5,12 @@ from datetime import tzinfo
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from memory_service.memory import UserMemory
-from memory_service.model import Role, ToolCall, Turn
+from memory_service.model import Role, Turn
 from memory_service.recall.index import ROLES, Mask, PassageIndex
 from memory_service.recall.retriever import Retriever
-from memory_service.symbols.secrets import without
+from memory_service.symbols.secrets import turn_without
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +52,7 @@ def search(memory: UserMemory, request: SearchRequest, retriever: Retriever) -> 
                     turn = entry.turn
                     if turn.session_id != request.session_id:
                         table = memory.sessions[turn.session_id].table
-                        turn = _without_secrets(turn, table.secret_values_in(entry))
+                        turn = turn_without(turn, table.secret_values_in(entry))
                     hits[entry.seq] = Hit(turn, score * most, text)
                     if len(hits) == request.limit:
                         break
@@ -76,11 +75,3 @@ def _filtered(index: PassageIndex, mask: Mask, request: SearchRequest) -> Mask:
         labelled[index.rows_labelled.get(pair, [])] = True
         mask &= labelled
     return mask
-
-
-def _without_secrets(turn: Turn, secrets: list[str]) -> Turn:
-    if not secrets:
-        return turn
-    calls = tuple(ToolCall(c.id, c.name, without(c.arguments, secrets)) for c in turn.tool_calls)
-    content, opaque = without(turn.content, secrets), without(turn.provider_json, secrets)
-    return replace(turn, content=content, tool_calls=calls, provider_json=opaque)

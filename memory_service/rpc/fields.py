@@ -1,5 +1,6 @@
 """Checks single fields of a request. An error names the field, the limit and the cure."""
 
+import re
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -7,7 +8,7 @@ from google.protobuf.message import Message
 
 from memory_service.errors import InvalidInputError
 from memory_service.language.passages import byte_size
-from memory_service.model import SECOND, Role
+from memory_service.model import KIND, SECOND, Role
 from memory_service.rpc.limits import LIMITS
 
 _SPELLINGS: dict[Role, tuple[str, ...]] = {
@@ -38,6 +39,19 @@ def required_id(field: str, value: str) -> str:
 
 def optional_id(field: str, value: str) -> str:
     return value and required_id(field, value)
+
+
+def pinned(field: str, value: str) -> str:
+    if not value.strip():
+        raise InvalidInputError(f"{field} is empty; send 1 to {LIMITS.pinned_bytes:,} bytes")
+    return text(field, value.strip(), LIMITS.pinned_bytes)
+
+
+def kind(value: str) -> str:
+    spelled = "_".join(value.lower().replace("-", " ").split())
+    if spelled and not re.fullmatch(KIND, spelled):
+        raise InvalidInputError("kind is not a short name; use up to 40 of a-z, 0-9 and _")
+    return spelled
 
 
 def number(field: str, value: int, default: int, most: int) -> int:

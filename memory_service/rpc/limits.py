@@ -10,6 +10,7 @@ class Limits(NamedTuple):
     content_bytes: int = _MIB
     turn_bytes: int = 3 * _MIB
     metadata_bytes: int = 64 * 1024
+    pinned_bytes: int = 2000
     turns_per_call: int = 1000
     bytes_per_call: int = 16 * _MIB
     turn_ids_per_delete: int = 10_000

@@ -1,14 +1,12 @@
 """Turns values of the core into messages."""
 
-from hashlib import blake2b
-
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from memory.v1 import memory_pb2 as pb
 from memory_service.context.request import Context, Section
-from memory_service.memory import Session
 from memory_service.model import SECOND, Entry, ToolCall, Turn
 from memory_service.profile.facts import Fact
+from memory_service.session import Session
 from memory_service.symbols.table import Symbol
 
 _SOURCES = {
@@ -72,30 +70,29 @@ def session(session_id: str, found: Session) -> pb.Session:
 
 
 def symbol(found: Symbol) -> pb.Symbol:
-    session_id = found.sources[0].turn.session_id
     return pb.Symbol(
-        id=_id(f"{session_id}\n{found.key}"),
+        id=found.id,
         kind=found.kind,
         value=found.value,
+        pinned=found.pinned,
         sources=_references(found.sources),
-        session_id=session_id,
+        session_id=found.origin.turn.session_id,
+        meaning=found.meaning,
     )
 
 
 def fact(found: Fact, now: int) -> pb.Fact:
     return pb.Fact(
-        id=_id(found.key),
+        id=found.id,
         kind=found.claim.kind,
         text=found.text,
         subject=found.subject,
         weight=found.weight(now),
         time=timestamp(found.entry.turn.time),
-        sources=_references(found.sources),
+        pinned=found.pinned,
+        sources=[] if found.pinned else _references(found.sources),
+        retired_time=None if found.retired_at is None else timestamp(found.retired_at),
     )
-
-
-def _id(key: str) -> str:
-    return blake2b(key.encode(), digest_size=8).hexdigest()
 
 
 def _calls(calls: tuple[ToolCall, ...]) -> list[pb.ToolCall]:

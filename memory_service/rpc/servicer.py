@@ -2,29 +2,42 @@
 
 from bisect import bisect_left, bisect_right
 from importlib.metadata import version
-from itertools import islice
+from itertools import chain, islice
 from zoneinfo import ZoneInfo
 
 from grpc import ServicerContext
 
 from memory.v1 import memory_pb2 as pb
 from memory.v1.memory_pb2_grpc import MemoryServiceServicer
+from memory_service.edits import Edits
+from memory_service.language.names import installed_pipelines
 from memory_service.language.tokens import Tokenizers
 from memory_service.model import DEFAULT_TENANT
+from memory_service.profile.topics import Topics
 from memory_service.rpc import fields, paging, replies, requests
 from memory_service.rpc.limits import LIMITS
 from memory_service.service import Service
 from memory_service.stores.keys import STORAGE_FORMAT
+from memory_service.symbols.grammar import UNKNOWN
 
 
 class Servicer(MemoryServiceServicer):
     def __init__(
-        self, service: Service, tokenizers: Tokenizers, zone: ZoneInfo, model: str
+        self,
+        service: Service,
+        edits: Edits,
+        topics: Topics,
+        tokenizers: Tokenizers,
+        zone: ZoneInfo,
+        model: str,
     ) -> None:
         self._service = service
+        self._edits = edits
+        self._topics = topics
         self._tokenizers = tokenizers
         self._zone = zone
         self._model = model
+        self._name_pipelines = installed_pipelines()
         self._version = version("memory-service")
 
     def AddTurns(
@@ -90,23 +103,66 @@ class Servicer(MemoryServiceServicer):
         size, sent = paging.size(request.page_size), paging.offset(request.page_token)
         memory = self._service.memory(requests.user(request.user_id))
         with memory.lock:
-            sessions = [memory.session(session_id)] if session_id else memory.sessions.values()
-            found = (symbol for session in sessions for symbol in session.table.symbols.values())
+            all_tables = (session.table.symbols for session in memory.sessions.values())
+            tables = [memory.symbols(session_id)] if session_id else all_tables
+            found = (symbol for table in tables for symbol in table.values())
             rows = enumerate(map(replies.symbol, islice(found, sent, None)), sent + 1)
             symbols, token = paging.page(rows, size)
         return pb.ListSymbolsResponse(symbols=symbols, next_page_token=token)
+
+    def SetSymbol(
+        self, request: pb.SetSymbolRequest, context: ServicerContext
+    ) -> pb.SetSymbolResponse:
+        symbol = self._edits.set_symbol(
+            requests.user(request.user_id),
+            fields.optional_id("session_id", request.session_id),
+            fields.kind(request.kind) or UNKNOWN,
+            fields.pinned("value", request.value),
+        )
+        return pb.SetSymbolResponse(symbol=replies.symbol(symbol))
+
+    def DeleteSymbol(
+        self, request: pb.DeleteSymbolRequest, context: ServicerContext
+    ) -> pb.DeleteSymbolResponse:
+        user, id_ = requests.user(request.user_id), fields.required_id("id", request.id)
+        return pb.DeleteSymbolResponse(deleted_count=self._edits.delete_symbol(user, id_))
 
     def GetProfile(
         self, request: pb.GetProfileRequest, context: ServicerContext
     ) -> pb.GetProfileResponse:
         now, until = requests.moment(request)
         size, sent = paging.size(request.page_size), paging.offset(request.page_token)
-        memory = self._service.memory(requests.user(request.user_id))
+        memory = self._service.memory(requests.user(request.user_id), vectors=not sent)
         with memory.lock:
-            found = islice(memory.profile.facts(until).current.values(), sent, None)
-            rows = enumerate((replies.fact(fact, now) for fact in found), sent + 1)
+            known = memory.profile.facts(until)
+            found = chain(known.current.values(), known.retired if request.include_retired else ())
+            rows = enumerate((replies.fact(f, now) for f in islice(found, sent, None)), sent + 1)
             facts, token = paging.page(rows, size)
-        return pb.GetProfileResponse(facts=facts, next_page_token=token)
+            topics = [] if sent else self._topics.of(memory.index, until)
+        return pb.GetProfileResponse(
+            facts=facts,
+            next_page_token=token,
+            topics=[
+                pb.Topic(name=name, question_count=n, share=share) for name, n, share in topics
+            ],
+            degraded=self._service.degraded,
+        )
+
+    def SetFact(self, request: pb.SetFactRequest, context: ServicerContext) -> pb.SetFactResponse:
+        fact = self._edits.set_fact(
+            requests.user(request.user_id),
+            fields.optional_id("id", request.id),
+            fields.kind(request.kind),
+            fields.pinned("text", request.text),
+            fields.text("subject", request.subject.strip(), LIMITS.id_bytes),
+        )
+        return pb.SetFactResponse(fact=replies.fact(fact, fact.entry.turn.time))
+
+    def DeleteFact(
+        self, request: pb.DeleteFactRequest, context: ServicerContext
+    ) -> pb.DeleteFactResponse:
+        user, id_ = requests.user(request.user_id), fields.required_id("id", request.id)
+        return pb.DeleteFactResponse(deleted_count=self._edits.delete_fact(user, id_))
 
     def DeleteTurns(
         self, request: pb.DeleteTurnsRequest, context: ServicerContext
@@ -145,7 +201,9 @@ class Servicer(MemoryServiceServicer):
         size, last = paging.size(request.page_size), paging.position(request.page_token, 0)
         memory = self._service.memory(requests.user(request.user_id))
         with memory.lock:
-            begun = sorted((s.entries[0].seq, id_) for id_, s in memory.sessions.items())
+            begun = sorted(
+                (s.entries[0].seq, id_) for id_, s in memory.sessions.items() if s.entries
+            )
             rows = (
                 (at, replies.session(id_, memory.sessions[id_])) for at, id_ in begun if at > last
             )
@@ -160,6 +218,7 @@ class Servicer(MemoryServiceServicer):
             tokenizers=self._tokenizers.names,
             default_tokenizer=self._tokenizers.default,
             default_time_zone=self._zone.key,
+            name_pipelines=self._name_pipelines,
             limits=LIMITS._asdict(),
             degraded=self._service.degraded,
         )

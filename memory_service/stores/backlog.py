@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from memory_service.language.names import Name
 from memory_service.model import Entry, User, passage_key
 from memory_service.stores import keys
 from memory_service.stores.connection import Connection
@@ -49,10 +50,22 @@ class Backlog:
         return [keys.user_of(member) for members in buckets for member in members]
 
     def move_mark(
-        self, user: User, space: str, epoch: str, old: int, new: int, embedded: Iterable[Entry] = ()
+        self,
+        user: User,
+        space: str,
+        epoch: str,
+        old: int,
+        new: int,
+        embedded: Iterable[Entry] = (),
+        names: Iterable[tuple[int, list[Name]]] = (),
     ) -> None:
         turns = (f"{entry.seq}:{len(entry.notes.passages)}" for entry in embedded)
-        self._redis.script("embedded", user, space, epoch, old, new, *turns)
+        named = (
+            f"{key} " + " ".join(":".join(map(str, name)) for name in found)
+            for key, found in names
+            if found
+        )
+        self._redis.script("embedded", user, space, epoch, old, new, *turns, *named)
 
     def is_embedded(self, user: User, space: str, epoch: str, seq: int) -> bool:
         head = keys.script_keys(user)[0]

@@ -14,7 +14,7 @@ from memory_service.errors import LogUnavailableError, SetupError
 from memory_service.model import User
 from memory_service.stores import keys
 
-_SCRIPTS = ("append", "delete", "read", "embedded", "renote")
+_SCRIPTS = ("append", "edit", "delete", "read", "embedded", "renote")
 
 
 @contextmanager

@@ -11,7 +11,7 @@ BUCKETS = 128
 FORMAT = "memory:format"
 VECTOR_SPACE = "memory:vector-space"
 
-_OF_USER = ("head", "turns", "notes", "ids", "order", "removed")
+_OF_USER = ("head", "turns", "notes", "ids", "order", "removed", "names")
 _OF_BUCKET = ("users", "pending", "trash")
 
 

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from memory_service.errors import ConflictError, NotFoundError
 from memory_service.language.spoken import spoken_text
-from memory_service.model import Entry, Notes, Turn, User
+from memory_service.model import Edit, Entry, Mention, Notes, Turn, User
 from memory_service.stores import keys
 from memory_service.stores.connection import Connection
 
 _PAGE_TURNS = 2000
 _encode = msgspec.msgpack.Encoder(order="deterministic").encode
-_decode_turn = msgspec.msgpack.Decoder(Turn).decode
+_decode_record = msgspec.msgpack.Decoder(Turn | Edit).decode
 _decode_notes = msgspec.msgpack.Decoder(Notes).decode
 
 
@@ -33,6 +33,7 @@ class Cursor(NamedTuple):
     epoch: str = ""
     seq: int = 0
     removals: int = 0
+    named: int = 0  # the passage key from which names are new
 
 
 class Changes(NamedTuple):
@@ -41,6 +42,8 @@ class Changes(NamedTuple):
     restart: bool  # the reader must forget what it has; the entries begin the log
     removed: list[int]
     entries: list[Entry]
+    edits: dict[int, Edit]  # by seq
+    names: list[tuple[int, list[Mention]]]  # by passage key
     embedded: int  # every passage with a lower key has its vector
 
 
@@ -82,6 +85,15 @@ class Log:
             )
         return Appended(ids, detail[0].decode(), detail[1])
 
+    def edit(self, user: User, edits: Sequence[Edit]) -> None:
+        """Store edits of one session. An erasure takes the pin of its target out of the log."""
+        args: list[str | bytes] = []
+        for edit in edits:
+            pin, erasure = (f"{action} {edit.tier} {edit.target}" for action in ("pin", "erase"))
+            args += (pin, "", _encode(edit)) if edit.text else (erasure, pin, _encode(edit))
+        session = keys.digest(edits[0].session_id.encode())
+        self._redis.script("edit", user, secrets.token_hex(8), session, *args)
+
     def delete(self, user: User, session_id: str = "", turn_ids: Sequence[str] = ()) -> int:
         """Delete these turns; with no ids, the session; with no session, the user."""
         scope = [keys.digest(session_id.encode()), *dict.fromkeys(turn_ids)] if session_id else []
@@ -89,15 +101,17 @@ class Log:
 
     def changes(self, user: User, space: str, since: Cursor) -> Changes:
         """All that changed since the cursor."""
-        changes = self._read(user, space, _PAGE_TURNS, *since)
+        changes = self._read(user, space, _PAGE_TURNS, since)
         while changes.more:
-            earlier, changes = changes, self._read(user, space, _PAGE_TURNS, *changes.cursor)
-            if not changes.restart:
-                earlier.entries.extend(changes.entries)
-                earlier.removed.extend(changes.removed)
-                changes = earlier._replace(
-                    cursor=changes.cursor, more=changes.more, embedded=changes.embedded
-                )
+            page = self._read(user, space, _PAGE_TURNS, changes.cursor)
+            if page.restart:
+                changes = page
+                continue
+            changes.removed.extend(page.removed)
+            changes.entries.extend(page.entries)
+            changes.edits.update(page.edits)
+            changes.names.extend(page.names)
+            changes = changes._replace(cursor=page.cursor, more=page.more, embedded=page.embedded)
         return changes
 
     def unembedded(self, user: User, space: str, most_turns: int) -> Changes:
@@ -111,27 +125,43 @@ class Log:
         )
         return [keys.user_of(member).id for member in islice(heapq.merge(*buckets), limit)]
 
-    def _read(self, user: User, *args: str | int) -> Changes:
-        reply = self._redis.script("read", user, *args)
-        epoch, seq, removals, last, embedded, restart, removed, page = reply
+    def _read(
+        self, user: User, space: str, most_turns: int, since: Cursor | None = None
+    ) -> Changes:
+        reply = self._redis.script("read", user, space, most_turns, *(since or ()))
+        epoch, seq, removals, last, embedded, restart, removed, page, named = reply
         version = self._analyst.version
         entries: list[Entry] = []
+        edits: dict[int, Edit] = {}
         renoted: list[int | bytes] = []
-        for at, record, noted in zip(page[::3], page[1::3], page[2::3], strict=True):
-            turn = _decode_turn(record)
+        for at, stored, noted in zip(page[::3], page[1::3], page[2::3], strict=True):
+            record = _decode_record(stored)
+            if isinstance(record, Edit):
+                edits[at] = record
+                continue
             if noted.startswith(version):
                 notes = _decode_notes(noted[len(version) :])
             else:
-                notes = self._analyst.notes(turn)
+                notes = self._analyst.notes(record)
                 renoted += at, self._stamped(notes)
-            entries.append(Entry(at, turn, spoken_text(turn), notes))
+            entries.append(Entry(at, record, spoken_text(record), notes))
         if renoted:
             self._redis.script("renote", user, epoch, *renoted)
-        cursor = Cursor(epoch.decode(), seq, removals)
-        return Changes(cursor, seq < last, bool(restart), [*map(int, removed)], entries, embedded)
+        names = [*map(_names, named)]
+        names_from = names[-1][0] + 1 if names else since.named if since and not restart else 0
+        cursor = Cursor(epoch.decode(), seq, removals, names_from)
+        return Changes(
+            cursor, seq < last, bool(restart), [*map(int, removed)], entries, edits, names, embedded
+        )
 
     def _stamped(self, notes: Notes) -> bytes:
         return self._analyst.version + _encode(notes)
+
+
+def _names(stored: bytes) -> tuple[int, list[Mention]]:
+    key, *names = stored.decode().split()
+    spans = (name.split(":") for name in names)
+    return int(key), [Mention(kind, int(start), int(end)) for kind, start, end in spans]
 
 
 def _new_id(replace_from: str, position: int, digest: str) -> str:

@@ -2,10 +2,11 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from memory_service.language.dates import Period
+from memory_service.language.passages import Span
 from memory_service.model import Mention, Stance
 from memory_service.symbols import shapes
 from memory_service.symbols.grammar import SECRET, UNKNOWN, grammar_for
@@ -26,6 +27,7 @@ _WITH_DIGIT = re.compile(
     r"|(?=[a-z_./-]{0,40}\d)[a-z0-9]{1,80}(?:[-_./][a-z0-9]{1,40}){0,8}(?![a-z0-9]))"
 )
 _MORE_GROUPS = re.compile(r"(?: (?=[A-Z]{0,3}\d)[A-Z0-9]{2,6}(?![\w:.,/-]?\w)){1,6}", re.ASCII)
+_GROUP_BEFORE, _GROUP_AFTER = re.compile(r"(?<![\d-])\d{4} $"), re.compile(r" \d{4}\b")
 _CARRIER = re.compile(r"(?<![A-Za-z])[A-Z]{2,3} $")
 _CAPITALS = re.compile(r"(?<![\w'-])[A-Z]{5,12}(?![\w'-])", re.ASCII)
 _WORD = re.compile(r"[!#-&(-+\--~]{3,200}(?<![.,;:?)`*])")
@@ -87,7 +89,7 @@ def mentions(
     has_digit = _DIGIT.search(plain) is not None
 
     for secret in grammar.secrets.finditer(plain):
-        reading.take(SECRET, *secret.span())
+        reading.take(SECRET, *secret.span(secret.lastindex or 0))
     _take_words_after(reading, SECRET)
     for kind, pattern in custom:
         for match in islice(pattern.finditer(text), MOST_PER_TURN):
@@ -109,8 +111,13 @@ def mentions(
         reading.take(BARE_ANSWER, *only.span(1))
 
     ending = plain[-_TURN_END_CHARS:]
-    asked = grammar.named_kinds(ending) if reading.cues and grammar.asking.search(ending) else []
+    asked = grammar.asked_kinds(ending) if reading.cues else []
     return _with_stances(reading), asked
+
+
+def secret_spans(found: Iterable[Mention]) -> list[Span]:
+    """What is a secret unless a question before the turn says otherwise."""
+    return [(m.start, m.end) for m in found if m.kind in (SECRET, CARD_LIKE)]
 
 
 def _take_shapes(reading: _Reading) -> None:
@@ -118,8 +125,17 @@ def _take_shapes(reading: _Reading) -> None:
         for match in islice(shape.finditer(reading.plain), MOST_PER_TURN):
             cued, link = reading.cue_before(match.start()) if kind == "phone" else ("", None)
             # "Order 112-555-0199" only looks like a phone number.
-            if link is None or cued in ("phone", "email", UNKNOWN):
+            is_claimed = link is not None and cued not in ("phone", "email", UNKNOWN)
+            if not is_claimed and not (kind == "phone" and _is_within_groups(match)):
                 reading.take(kind, *match.span())
+
+
+def _is_within_groups(match: re.Match[str]) -> bool:
+    """Part of a longer number, such as a card's."""
+    text, (start, end) = match.string, match.span()
+    return " " in match[0] and bool(
+        _GROUP_BEFORE.search(text, max(0, start - 6), start) or _GROUP_AFTER.match(text, end)
+    )
 
 
 def _take_identifiers(reading: _Reading) -> None:
@@ -132,10 +148,10 @@ def _take_identifiers(reading: _Reading) -> None:
         kind, link = reading.cue_before(start)
         if previous and _goes_on_list(reading, previous, start, end):
             kind, link = previous.kind, "#"
-        if kind in ("flight", "train") and (
-            carrier := _CARRIER.search(reading.text, max(0, start - 4), start)
-        ):
-            start, link = carrier.start(), "#"
+        if link is None and (carrier := _CARRIER.search(reading.text, max(0, start - 4), start)):
+            carried = reading.cue_before(carrier.start())  # as in "flight BA 287"
+            if carried[1] is not None or carried[0] in ("flight", "train"):
+                start, kind, link = carrier.start(), carried[0], "#"
         if link is not None and end - start <= 7:
             groups = _MORE_GROUPS.match(reading.text, end)
             if groups and not grammar.unit.match(plain, groups.end()):
@@ -176,7 +192,7 @@ def _kind(reading: _Reading, value: str, end: int, cued: str, link: str | None) 
         if (
             len(characters) >= least
             and not is_year
-            and (not is_odd or (is_firm and len(value) > 5))
+            and (not is_odd or len(value) > (5 if is_firm else 9))
         ):
             return cued
     if is_odd:

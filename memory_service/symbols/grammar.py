@@ -3,11 +3,13 @@
 import re
 from functools import cache
 
+from memory_service.language.passages import sentences
 from memory_service.language.rules import Rules, languages_of, rules
 
 SECRET = "secret"
 UNKNOWN = "identifier"
 
+_MAYBE_SECRET = "maybe_secret"
 _VALUES_BY_NATURE = (SECRET, UNKNOWN, "username", "phone", "email", "postcode", "booking_reference")
 
 
@@ -30,7 +32,8 @@ class Grammar:
         self.unit = self._any("unit")
         self.not_value = self._any("not_value")
         self.not_date = self._any("not_date")
-        self.asking = self._any("asking")
+        self._asking = self._any("asking")
+        self._about_secret = self._any("about_secret")
         self.corrects = self._any("corrects")
         self.apologises = self._any("apologises")
         self.adds = self._any("adds")
@@ -42,20 +45,29 @@ class Grammar:
         return sorted(cues, key=re.Match.end) if len(self._cues) > 1 else cues
 
     def kind_of(self, cue: re.Match[str]) -> str:
-        return self._cues[cue.re][(cue.lastindex or 1) - 1]
+        kind = self._listed_under(cue)
+        return SECRET if kind == _MAYBE_SECRET else kind
 
     def names_value(self, cue: re.Match[str]) -> bool:
         """True of "ticket number" and "phone"; false of a ticket that someone would like."""
-        return self.kind_of(cue) in _VALUES_BY_NATURE or bool(
-            self._naming.match(cue.string, cue.end())
-        )
+        is_named = self._naming.match(cue.string, cue.end())
+        return bool(is_named) or self._listed_under(cue) in _VALUES_BY_NATURE
+
+    def _listed_under(self, cue: re.Match[str]) -> str:
+        return self._cues[cue.re][(cue.lastindex or 1) - 1]
 
     def cued_kinds(self, folded_text: str) -> set[str]:
         return set(map(self.kind_of, self.cues_in(folded_text))) - {UNKNOWN}
 
-    def named_kinds(self, folded_text: str) -> list[str]:
-        cues = filter(self.names_value, self.cues_in(folded_text))
-        kinds = dict.fromkeys(map(self.kind_of, cues))
+    def asked_kinds(self, folded_text: str) -> list[str]:
+        asking = " ".join(
+            sentence
+            for start, end in sentences(folded_text)
+            if self._asking.search(sentence := folded_text[start:end])
+        )
+        kinds = dict.fromkeys(map(self.kind_of, filter(self.names_value, self.cues_in(asking))))
+        if self._about_secret.search(asking):
+            kinds.pop(SECRET, None)
         return [kind for kind in kinds if kind != UNKNOWN or len(kinds) == 1]
 
     def _any(self, rule: str) -> re.Pattern[str]:

@@ -1,6 +1,9 @@
 """Hides secrets in quoted text."""
 
+from msgspec.structs import replace
+
 from memory_service.language.passages import Span
+from memory_service.model import ToolCall, Turn
 
 MASK = "[secret]"
 
@@ -27,3 +30,11 @@ def without(text: str, secrets: list[str]) -> str:
     for secret in longest_first:
         text = text.replace(secret, MASK)
     return text
+
+
+def turn_without(turn: Turn, secrets: list[str]) -> Turn:
+    if not secrets:
+        return turn
+    calls = tuple(ToolCall(c.id, c.name, without(c.arguments, secrets)) for c in turn.tool_calls)
+    content, opaque = without(turn.content, secrets), without(turn.provider_json, secrets)
+    return replace(turn, content=content, tool_calls=calls, provider_json=opaque)

@@ -1,6 +1,6 @@
 """One session's symbols: its turns' mentions, read in order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -8,18 +8,22 @@ from rapidfuzz.distance import OSA
 
 from memory_service.language.passages import Span
 from memory_service.language.rules import folded
-from memory_service.model import Entry, Mention, Stance
+from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
 from memory_service.symbols.extract import BARE_ANSWER, CARD_LIKE, PHONE_LIKE
 from memory_service.symbols.grammar import SECRET, UNKNOWN
 
 # These describe something; every other kind identifies something.
-DESCRIPTIVE = frozenset({"date", "time", "amount", "version"})
+DESCRIPTIVE = frozenset({"date", "time", "amount", "version", "person", "place", "organisation"})
 
 _QUESTION_LASTS_TURNS = 6
 _CORRECTABLE = 20  # a correction looks this many symbols back
 _ECHOED_SECRETS = 64
 _ANSWERS_WITH_LETTERS = ("username", SECRET)
+
+
+def symbol_id(session_id: str, key: str) -> str:
+    return public_id(f"{session_id}\n{key}")
 
 
 @dataclass(slots=True, eq=False)
@@ -28,14 +32,31 @@ class Symbol:
     kind: str
     value: str
     meaning: str
-    span: Span  # in the first source
+    origin: Entry
+    span: Span  # in the origin
     sources: list[Entry] = field(default_factory=list)
+    pinned: bool = False
+
+    @classmethod
+    def from_pin(cls, pin: Edit) -> "Symbol":
+        return cls(pin.key, pin.kind, pin.text, "", pin.as_entry(), (0, len(pin.text)), [], True)
+
+    @property
+    def id(self) -> str:
+        return symbol_id(self.origin.turn.session_id, self.key)
+
+    @property
+    def identifies(self) -> bool:
+        return self.pinned or self.kind not in DESCRIPTIVE
 
 
 class SymbolTable:
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self.symbols: dict[str, Symbol] = {}
-        self.kinds: set[str] = set()  # may name kinds that are gone
+    def __init__(self, entries: Iterable[Entry] = (), edits: Mapping[int, Edit] = {}) -> None:
+        self.symbols = {pin.key: Symbol.from_pin(pin) for pin in edits.values() if pin.text}
+        self.kinds = {
+            symbol.kind for symbol in self.symbols.values()
+        }  # may name some that are gone
+        self._erased_at = {edit.target: seq for seq, edit in edits.items() if not edit.text}
         self._retired: set[str] = set()
         self._secrets: dict[int, list[Span]] = {}
         self._secret_values: set[str] = set()
@@ -55,6 +76,12 @@ class SymbolTable:
         if entry.notes.asks_for:
             self._asked, self._asker = list(entry.notes.asks_for), entry.turn.role
             self._turns_since_asked = 0
+
+    def add_names(self, entry: Entry, names: Iterable[Mention]) -> None:
+        for name in names:
+            taken = [(m.start, m.end) for m in entry.notes.mentions] + self.secrets_in(entry)
+            if not any(start < name.end and name.start < end for start, end in taken):
+                self._add(entry, name)
 
     def secrets_in(self, entry: Entry) -> list[Span]:
         """Where the turn holds a secret, or repeats one that another turn gave away."""
@@ -78,10 +105,15 @@ class SymbolTable:
             self._secrets.setdefault(entry.seq, []).append((mention.start, mention.end))
             if len(value) >= 4 and len(self._secret_values) < _ECHOED_SECRETS:
                 self._secret_values.add(value)
-            self.symbols.pop(key, None)
+            if key in self.symbols:
+                self._retire(self.symbols[key])
             return
         role = entry.turn.role
         if not kind or role == "system" or (key in self._retired and role != "user"):
+            return
+        if self._erased_at and entry.seq < self._erased_at.get(
+            symbol_id(entry.turn.session_id, key), 0
+        ):
             return
         if mention.stance == Stance.DENIES:
             if key in self.symbols:
@@ -94,7 +126,7 @@ class SymbolTable:
                 kind = old.kind if kind == UNKNOWN else kind
                 self._retire(old)
             span = mention.start, mention.end
-            self.symbols[key] = Symbol(key, kind, value, mention.meaning, span)
+            self.symbols[key] = Symbol(key, kind, value, mention.meaning, entry, span)
         symbol = self.symbols[key]
         if symbol.kind == UNKNOWN:
             symbol.kind = kind
@@ -123,7 +155,11 @@ class SymbolTable:
                 fitting = ["phone"]
             # A kind with a shape of its own is the better guess, and accounts seldom lack letters.
             unlikely = "account_id" if plain.isdigit() else "order_id"
-            kind = min(fitting, key=lambda k: (shapes.can_be(k, ""), k == unlikely), default=kind)
+            kind = min(
+                fitting,
+                key=lambda k: (k == SECRET, shapes.can_be(k, ""), k == unlikely),
+                default=kind,
+            )
             if kind in asked:
                 asked.remove(kind)
         return kind
@@ -133,7 +169,7 @@ class SymbolTable:
         rivals = [
             symbol
             for symbol in islice(reversed(self.symbols.values()), _CORRECTABLE)
-            if symbol.sources[0].turn.role == entry.turn.role
+            if symbol.origin.turn.role == entry.turn.role
             and (symbol.kind == kind or UNKNOWN in (kind, symbol.kind))
             and (symbol.kind in DESCRIPTIVE) == (kind in DESCRIPTIVE)
         ]
@@ -149,9 +185,11 @@ class SymbolTable:
         return next(alike, None)
 
     def _retire(self, symbol: Symbol, denier: Entry | None = None) -> None:
+        if symbol.pinned:
+            return
         del self.symbols[symbol.key]
         self._retired.add(symbol.key)
         # In "it is B, not A", B is what A was.
         latest = next(reversed(self.symbols.values()), None)
-        if latest and latest.sources[0] is denier and latest.kind == UNKNOWN:
+        if latest and latest.origin is denier and latest.kind == UNKNOWN:
             latest.kind = symbol.kind

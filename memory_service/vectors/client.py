@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memory_service.errors import SetupError, VectorsUnavailableError
+from memory_service.language.names import Name
 from memory_service.language.onnx_model import Vectors
 from memory_service.stores.child import Child
 from memory_service.stores.folder import DataFolder
@@ -63,12 +64,16 @@ class VectorStore:
         self.space = self._call("space")
         self.failing = False
 
-    def embed(self, ids: list[str], token_ids: list[list[int]]) -> None:
-        vectors = self._call("embed", ids, token_ids)
+    def embed(
+        self, ids: list[str], token_ids: list[list[int]], texts: list[str]
+    ) -> list[list[Name]]:
+        """Returns the names in each text."""
+        vectors, names = self._call("embed", ids, token_ids, texts)
         with self._recent_lock:
             self._recent.update(zip(ids, vectors, strict=True))
             while len(self._recent) > _RECENT_VECTORS:
                 self._recent.popitem(last=False)
+        return list(names)
 
     def start_fetch(self, ids: list[str]) -> Callable[[], list[Batch]]:
         """Returns a function that waits for the vectors. Unknown ids are left out."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from memory_service.errors import LogUnavailableError, VectorsUnavailableError
 from memory_service.language.encoder import Encoder
+from memory_service.language.names import Name
 from memory_service.model import Entry, User, passage_key
 from memory_service.stores.backlog import Backlog, vector_id
 from memory_service.stores.log import Appended, Log
@@ -18,6 +19,7 @@ logger = logging.getLogger(__name__)
 # Users share each round, so a fresh turn waits for one round and not for someone's import.
 _PASSAGES_PER_ROUND = 64
 _USERS_PER_ROUND = 16
+_NAMED_PASSAGES = 3  # of a turn; the rest of a long one would only bury the names that matter
 _GATHER_SECONDS = 0.02
 _SCAN_SECONDS = 2.0
 _RETRY_SECONDS = 0.5
@@ -133,20 +135,29 @@ class Embedder:
         space = self._store.space
         shares = [self._share(user, space, _PASSAGES_PER_ROUND // len(users)) for user in users]
         work = [(share.epoch, *passage) for share in shares for passage in share.passages]
-        if work:
-            self._store.embed(
-                [vector_id(epoch, passage_key(entry.seq, n)) for epoch, entry, n in work],
-                [self._encoder.passage_ids(entry.passage_text(n)) for _, entry, n in work],
-            )
+        names = iter(self._embed(work) if work else ())
         for share in shares:
             entries = dict.fromkeys(entry for entry, _ in share.passages)
-            self._backlog.move_mark(
-                share.user, space, share.epoch, share.old_mark, share.new_mark, entries
-            )
+            named = [(passage_key(entry.seq, n), next(names)) for entry, n in share.passages]
+            marks = share.old_mark, share.new_mark
+            self._backlog.move_mark(share.user, space, share.epoch, *marks, entries, named)
         with self._changed:
             self._active.update((share.user, None) for share in shares if share.more)
             self._changed.notify_all()
         return any(share.more for share in shares)
+
+    def _embed(self, work: list[tuple[str, Entry, int]]) -> list[list[Name]]:
+        """Returns each passage's names, with their places in its turn."""
+        names = self._store.embed(
+            [vector_id(epoch, passage_key(entry.seq, n)) for epoch, entry, n in work],
+            [self._encoder.passage_ids(entry.passage_text(n)) for _, entry, n in work],
+            [entry.passage_text(n) if n < _NAMED_PASSAGES else "" for _, entry, n in work],
+        )
+        offsets = (entry.notes.passages[n].start for _, entry, n in work)
+        return [
+            [(kind, offset + start, offset + end) for kind, start, end in found]
+            for offset, found in zip(offsets, names, strict=True)
+        ]
 
     def _share(self, user: User, space: str, quota: int) -> _Share:
         changes = self._log.unembedded(user, space, quota)

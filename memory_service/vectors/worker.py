@@ -17,6 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from memory_service.language.encoder import ModelCard
+from memory_service.language.names import Name, NameFinder
 from memory_service.language.onnx_model import OnnxModel, Vectors
 from memory_service.stores.chroma import Chroma
 from memory_service.vectors.client import CHROMA_URL_VARIABLE
@@ -36,6 +37,7 @@ class Worker:
         self._chroma_url = chroma_url
         self._chroma: Chroma | None = None
         self._model: OnnxModel | None = None
+        self._finder = NameFinder()
         self._opening = threading.Lock()
         threads = min(os.cpu_count() or 1, _MOST_THREADS)
         self._pool = ThreadPoolExecutor(threads, initializer=_yield_to_reads)
@@ -51,11 +53,15 @@ class Worker:
             self._model = self._model or OnnxModel.from_folder(self._model_folder)
             return self._chroma.space
 
-    def embed(self, ids: list[str], token_ids: list[list[int]]) -> Vectors:
+    def embed(
+        self, ids: list[str], token_ids: list[list[int]], texts: list[str]
+    ) -> tuple[Vectors, list[list[Name]]]:
+        """Store the passages' vectors, and find the names in the texts."""
         chroma, model = self._opened()
+        names = self._pool.submit(self._finder.names, texts)
         vectors = np.stack(list(self._pool.map(model.vector, token_ids)))
         chroma.add(ids, vectors)
-        return vectors
+        return vectors, names.result()
 
     def get(self, ids: list[str]) -> tuple[list[str], Vectors]:
         return self._opened()[0].get(ids)
@@ -89,6 +95,7 @@ def main(socket: Path, model_folder: Path, chroma_folder: Path) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     worker = Worker(model_folder, chroma_folder, os.environ[CHROMA_URL_VARIABLE])
     signal.signal(signal.SIGTERM, lambda *_: worker.exit_between_writes())
+    sys.setswitchinterval(0.0005)  # spaCy holds the GIL, and must not keep the others waiting
     gc.freeze()
     gc.set_threshold(50_000)  # Chroma returns each vector as a list, which collections would walk
     socket.unlink(missing_ok=True)

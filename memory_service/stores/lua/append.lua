@@ -23,23 +23,8 @@ end
 if cut then
   remove(session_from(session, cut))
 end
-local epoch, seq = unpack(redis.call('HMGET', head, 'epoch', 'seq'))
-if not epoch then
-  epoch, seq = ARGV[2], 0
-  redis.call('HSET', head, 'epoch', epoch, 'removed', 0)
-  redis.call('ZADD', users, 0, user)
-end
-seq = tonumber(seq)
 for _, i in ipairs(fresh) do
-  seq = seq + 1
-  local place = string.format('%012d%05d', seq, ARGV[i + 2])
-  redis.call('HSET', turns, seq, ARGV[i + 3])
-  redis.call('HSET', notes, seq, ARGV[i + 4])
-  redis.call('HSET', ids, session .. ARGV[i], place .. ARGV[i + 1])
-  redis.call('ZADD', order, 0, session .. place .. ARGV[i])
+  append(ARGV[2], session, ARGV[i], ARGV[i + 2], ARGV[i + 1], ARGV[i + 3], ARGV[i + 4])
 end
-if #fresh > 0 then
-  redis.call('HSET', head, 'seq', seq)
-  redis.call('ZADD', pending, 0, user)
-end
-return {'ok', epoch, seq}
+local epoch, seq = unpack(redis.call('HMGET', head, 'epoch', 'seq'))
+return {'ok', epoch, tonumber(seq)}

@@ -1,21 +1,23 @@
 -- ARGV: user; then a session digest, to delete only that session; then ids, to delete only those.
--- Returns the number of turns deleted.
+-- Returns the number of turns deleted. The edits of a session or user go with it.
 local session = ARGV[2]
-local members = {}
+local members, edits
 if #ARGV == 1 then
-  members = redis.call('ZRANGE', order, 0, -1)
+  members = redis.call('ZRANGEBYLEX', order, '-', '(' .. EDIT)
+  edits = redis.call('ZRANGEBYLEX', order, '[' .. EDIT, '+')
 elseif #ARGV == 2 then
-  members = session_from(session, '')
-end
-for i = 3, #ARGV do
-  local known = redis.call('HGET', ids, session .. ARGV[i])
-  if known then
-    table.insert(members, session .. known:sub(1, PLACE) .. ARGV[i])
+  members, edits = session_from(session, ''), session_from(edits_of(session), '')
+else
+  local turn_ids = {}
+  for i = 3, #ARGV do
+    table.insert(turn_ids, ARGV[i])
   end
+  members, edits = members_of(session, turn_ids), {}
 end
 
 remove(members)
-if #members > 0 and redis.call('EXISTS', turns) == 0 then
+remove(edits)
+if redis.call('EXISTS', turns) == 0 then
   redis.call('DEL', head, removed)
   redis.call('ZREM', users, user)
   redis.call('ZREM', pending, user)

@@ -517,7 +517,7 @@ class Item(_message.Message):
     session_id: _builtins.str
     """The session in which it was said."""
     turn_id: _builtins.str
-    """The turn in which it was said."""
+    """The turn in which it was said; empty for what was pinned."""
     score: _builtins.float
     """Its relevance from 0 to 1; 1 for what is included whatever the query."""
     token_count: _builtins.int
@@ -692,7 +692,7 @@ class Hit(_message.Message):
     """The part of the turn that matched best."""
     @_builtins.property
     def turn(self) -> Global___Turn:
-        """The whole turn."""
+        """The whole turn, with its secrets masked unless session_id was set."""
 
     def __init__(
         self,
@@ -847,16 +847,24 @@ class Symbol(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     VALUE_FIELD_NUMBER: _builtins.int
+    PINNED_FIELD_NUMBER: _builtins.int
     SOURCES_FIELD_NUMBER: _builtins.int
     SESSION_ID_FIELD_NUMBER: _builtins.int
+    MEANING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Stays the same for one value in one session."""
     kind: _builtins.str
     """Such as "order_id", "email" or "amount"; "identifier" if unknown."""
     value: _builtins.str
     """As first typed."""
+    pinned: _builtins.bool
+    """Set by SetSymbol."""
     session_id: _builtins.str
-    """Its session."""
+    """Its session; empty if it was pinned for all."""
+    meaning: _builtins.str
+    """For a date, what it meant when it was said: "2026-03-03" for "tomorrow",
+    "2026-03-09/2026-03-15" for "next week".
+    """
     @_builtins.property
     def sources(self) -> _containers.RepeatedCompositeFieldContainer[Global___TurnRef]:
         """The turns that said it: the latest 20."""
@@ -867,16 +875,126 @@ class Symbol(_message.Message):
         id: _builtins.str = ...,
         kind: _builtins.str = ...,
         value: _builtins.str = ...,
+        pinned: _builtins.bool = ...,
         sources: _abc.Iterable[Global___TurnRef] | None = ...,
         session_id: _builtins.str = ...,
+        meaning: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "kind", b"kind", "session_id", b"session_id", "sources", b"sources", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "kind", b"kind", "meaning", b"meaning", "pinned", b"pinned", "session_id", b"session_id", "sources", b"sources", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Symbol: _TypeAlias = Symbol  # noqa: Y015
+
+@_typing.final
+class SetSymbolRequest(_message.Message):
+    """The value to pin."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USER_ID_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    user_id: _builtins.str
+    """Required."""
+    session_id: _builtins.str
+    """Default: every session of the user."""
+    kind: _builtins.str
+    """Up to 40 of a-z, 0-9 and _. Default: "identifier"."""
+    value: _builtins.str
+    """Required; at most 2,000 bytes, and no secret. Another value of the same
+    kind is pinned beside it.
+    """
+    def __init__(
+        self,
+        *,
+        user_id: _builtins.str = ...,
+        session_id: _builtins.str = ...,
+        kind: _builtins.str = ...,
+        value: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "session_id", b"session_id", "user_id", b"user_id", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetSymbolRequest: _TypeAlias = SetSymbolRequest  # noqa: Y015
+
+@_typing.final
+class SetSymbolResponse(_message.Message):
+    """The value is pinned."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SYMBOL_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def symbol(self) -> Global___Symbol:
+        """With its id."""
+
+    def __init__(
+        self,
+        *,
+        symbol: Global___Symbol | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["symbol", b"symbol"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["symbol", b"symbol"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetSymbolResponse: _TypeAlias = SetSymbolResponse  # noqa: Y015
+
+@_typing.final
+class DeleteSymbolRequest(_message.Message):
+    """Which symbol to remove."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USER_ID_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    user_id: _builtins.str
+    """Required."""
+    id: _builtins.str
+    """Required: a Symbol's id."""
+    def __init__(
+        self,
+        *,
+        user_id: _builtins.str = ...,
+        id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "user_id", b"user_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteSymbolRequest: _TypeAlias = DeleteSymbolRequest  # noqa: Y015
+
+@_typing.final
+class DeleteSymbolResponse(_message.Message):
+    """The symbol is gone, until it is said or pinned again."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DELETED_COUNT_FIELD_NUMBER: _builtins.int
+    deleted_count: _builtins.int
+    """1, or 0 if there was no such symbol."""
+    def __init__(
+        self,
+        *,
+        deleted_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deleted_count", b"deleted_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteSymbolResponse: _TypeAlias = DeleteSymbolResponse  # noqa: Y015
 
 @_typing.final
 class GetProfileRequest(_message.Message):
@@ -888,12 +1006,15 @@ class GetProfileRequest(_message.Message):
     TIME_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    INCLUDE_RETIRED_FIELD_NUMBER: _builtins.int
     user_id: _builtins.str
     """Required."""
     page_size: _builtins.int
     """See the service's comment."""
     page_token: _builtins.str
     """From the previous page."""
+    include_retired: _builtins.bool
+    """After the current facts, list those that were replaced or ended."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """Show the profile as it was then. Default: now."""
@@ -905,10 +1026,11 @@ class GetProfileRequest(_message.Message):
         time: _timestamp_pb2.Timestamp | None = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        include_retired: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "time", b"time", "user_id", b"user_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_retired", b"include_retired", "page_size", b"page_size", "page_token", b"page_token", "time", b"time", "user_id", b"user_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -922,25 +1044,69 @@ class GetProfileResponse(_message.Message):
 
     FACTS_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    TOPICS_FIELD_NUMBER: _builtins.int
+    DEGRADED_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Empty on the last page."""
     @_builtins.property
     def facts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Fact]:
         """The current facts, in the order in which they were first said."""
 
+    @_builtins.property
+    def topics(self) -> _containers.RepeatedCompositeFieldContainer[Global___Topic]:
+        """On the first page: what the user's latest 1,000 embedded questions were
+        about, commonest first.
+        """
+
+    @_builtins.property
+    def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in GetContextResponse; the topics may then be incomplete."""
+
     def __init__(
         self,
         *,
         facts: _abc.Iterable[Global___Fact] | None = ...,
         next_page_token: _builtins.str = ...,
+        topics: _abc.Iterable[Global___Topic] | None = ...,
+        degraded: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "next_page_token", b"next_page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "facts", b"facts", "next_page_token", b"next_page_token", "topics", b"topics"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetProfileResponse: _TypeAlias = GetProfileResponse  # noqa: Y015
+
+@_typing.final
+class Topic(_message.Message):
+    """Something that a user asks about."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    QUESTION_COUNT_FIELD_NUMBER: _builtins.int
+    SHARE_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Such as "travel" or "billing"; "other" for the rest."""
+    question_count: _builtins.int
+    """How many questions were about it."""
+    share: _builtins.float
+    """Their share of the questions, from 0 to 1."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        question_count: _builtins.int = ...,
+        share: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "question_count", b"question_count", "share", b"share"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Topic: _TypeAlias = Topic  # noqa: Y015
 
 @_typing.final
 class Fact(_message.Message):
@@ -954,9 +1120,11 @@ class Fact(_message.Message):
     SUBJECT_FIELD_NUMBER: _builtins.int
     WEIGHT_FIELD_NUMBER: _builtins.int
     TIME_FIELD_NUMBER: _builtins.int
+    PINNED_FIELD_NUMBER: _builtins.int
     SOURCES_FIELD_NUMBER: _builtins.int
+    RETIRED_TIME_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """Stays the same while the fact does."""
+    """Shared with the facts that it replaced."""
     kind: _builtins.str
     """Such as "name", "city", "preference", "constraint" or "instruction"."""
     text: _builtins.str
@@ -965,8 +1133,10 @@ class Fact(_message.Message):
     """Empty if it is about the user, else whom: "daughter", or a speaker's name."""
     weight: _builtins.float
     """1 for 7 days after it was last said, 0.5 at 30 days, and on down. Name,
-    language, constraints and instructions stay at 1.
+    language, constraints, instructions and pinned facts stay at 1.
     """
+    pinned: _builtins.bool
+    """Set by SetFact."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When it was last said."""
@@ -974,6 +1144,10 @@ class Fact(_message.Message):
     @_builtins.property
     def sources(self) -> _containers.RepeatedCompositeFieldContainer[Global___TurnRef]:
         """The turns that said it: the latest 20."""
+
+    @_builtins.property
+    def retired_time(self) -> _timestamp_pb2.Timestamp:
+        """When it was replaced or ended. Unset on a current fact."""
 
     def __init__(
         self,
@@ -984,15 +1158,132 @@ class Fact(_message.Message):
         subject: _builtins.str = ...,
         weight: _builtins.float = ...,
         time: _timestamp_pb2.Timestamp | None = ...,
+        pinned: _builtins.bool = ...,
         sources: _abc.Iterable[Global___TurnRef] | None = ...,
+        retired_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["retired_time", b"retired_time", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "kind", b"kind", "sources", b"sources", "subject", b"subject", "text", b"text", "time", b"time", "weight", b"weight"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "kind", b"kind", "pinned", b"pinned", "retired_time", b"retired_time", "sources", b"sources", "subject", b"subject", "text", b"text", "time", b"time", "weight", b"weight"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Fact: _TypeAlias = Fact  # noqa: Y015
+
+@_typing.final
+class SetFactRequest(_message.Message):
+    """The fact to pin."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USER_ID_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    SUBJECT_FIELD_NUMBER: _builtins.int
+    user_id: _builtins.str
+    """Required."""
+    id: _builtins.str
+    """To correct a fact: its id. It is deleted in the same step, and its kind
+    and subject are the defaults. NOT_FOUND if there is no such fact.
+    """
+    kind: _builtins.str
+    """Up to 40 of a-z, 0-9 and _. Default: "note". A subject may have many of
+    "preference", "constraint", "instruction" and "note"; of any other kind,
+    such as "city" or "plan", the new fact replaces the old.
+    """
+    text: _builtins.str
+    """Required; at most 2,000 bytes, and no secret."""
+    subject: _builtins.str
+    """Whom it is about. Default: the user."""
+    def __init__(
+        self,
+        *,
+        user_id: _builtins.str = ...,
+        id: _builtins.str = ...,
+        kind: _builtins.str = ...,
+        text: _builtins.str = ...,
+        subject: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "kind", b"kind", "subject", b"subject", "text", b"text", "user_id", b"user_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetFactRequest: _TypeAlias = SetFactRequest  # noqa: Y015
+
+@_typing.final
+class SetFactResponse(_message.Message):
+    """The fact is pinned."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FACT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def fact(self) -> Global___Fact:
+        """With its id."""
+
+    def __init__(
+        self,
+        *,
+        fact: Global___Fact | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["fact", b"fact"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fact", b"fact"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetFactResponse: _TypeAlias = SetFactResponse  # noqa: Y015
+
+@_typing.final
+class DeleteFactRequest(_message.Message):
+    """Which fact to remove."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USER_ID_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    user_id: _builtins.str
+    """Required."""
+    id: _builtins.str
+    """Required: a Fact's id."""
+    def __init__(
+        self,
+        *,
+        user_id: _builtins.str = ...,
+        id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "user_id", b"user_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteFactRequest: _TypeAlias = DeleteFactRequest  # noqa: Y015
+
+@_typing.final
+class DeleteFactResponse(_message.Message):
+    """The fact is gone."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DELETED_COUNT_FIELD_NUMBER: _builtins.int
+    deleted_count: _builtins.int
+    """1, or 0 if there was no such fact."""
+    def __init__(
+        self,
+        *,
+        deleted_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deleted_count", b"deleted_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteFactResponse: _TypeAlias = DeleteFactResponse  # noqa: Y015
 
 @_typing.final
 class DeleteTurnsRequest(_message.Message):
@@ -1363,6 +1654,7 @@ class GetInfoResponse(_message.Message):
     DEFAULT_TIME_ZONE_FIELD_NUMBER: _builtins.int
     LIMITS_FIELD_NUMBER: _builtins.int
     DEGRADED_FIELD_NUMBER: _builtins.int
+    NAME_PIPELINES_FIELD_NUMBER: _builtins.int
     version: _builtins.str
     """The version of memory-service."""
     storage_format: _builtins.int
@@ -1385,6 +1677,12 @@ class GetInfoResponse(_message.Message):
     def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Holds "vectors" while the encoder or Chroma is failing."""
 
+    @_builtins.property
+    def name_pipelines(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The installed spaCy pipelines, which find people, places and
+        organisations: "en_core_web_sm", "zh_core_web_sm", both or neither.
+        """
+
     def __init__(
         self,
         *,
@@ -1396,10 +1694,11 @@ class GetInfoResponse(_message.Message):
         default_time_zone: _builtins.str = ...,
         limits: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         degraded: _abc.Iterable[_builtins.str] | None = ...,
+        name_pipelines: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["default_time_zone", b"default_time_zone", "default_tokenizer", b"default_tokenizer", "degraded", b"degraded", "limits", b"limits", "model", b"model", "storage_format", b"storage_format", "tokenizers", b"tokenizers", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["default_time_zone", b"default_time_zone", "default_tokenizer", b"default_tokenizer", "degraded", b"degraded", "limits", b"limits", "model", b"model", "name_pipelines", b"name_pipelines", "storage_format", b"storage_format", "tokenizers", b"tokenizers", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

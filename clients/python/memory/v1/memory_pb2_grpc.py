@@ -75,10 +75,30 @@ class MemoryServiceStub:
                 request_serializer=memory_dot_v1_dot_memory__pb2.ListSymbolsRequest.SerializeToString,
                 response_deserializer=memory_dot_v1_dot_memory__pb2.ListSymbolsResponse.FromString,
                 _registered_method=True)
+        self.SetSymbol = channel.unary_unary(
+                '/memory.v1.MemoryService/SetSymbol',
+                request_serializer=memory_dot_v1_dot_memory__pb2.SetSymbolRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.SetSymbolResponse.FromString,
+                _registered_method=True)
+        self.DeleteSymbol = channel.unary_unary(
+                '/memory.v1.MemoryService/DeleteSymbol',
+                request_serializer=memory_dot_v1_dot_memory__pb2.DeleteSymbolRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.DeleteSymbolResponse.FromString,
+                _registered_method=True)
         self.GetProfile = channel.unary_unary(
                 '/memory.v1.MemoryService/GetProfile',
                 request_serializer=memory_dot_v1_dot_memory__pb2.GetProfileRequest.SerializeToString,
                 response_deserializer=memory_dot_v1_dot_memory__pb2.GetProfileResponse.FromString,
+                _registered_method=True)
+        self.SetFact = channel.unary_unary(
+                '/memory.v1.MemoryService/SetFact',
+                request_serializer=memory_dot_v1_dot_memory__pb2.SetFactRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.SetFactResponse.FromString,
+                _registered_method=True)
+        self.DeleteFact = channel.unary_unary(
+                '/memory.v1.MemoryService/DeleteFact',
+                request_serializer=memory_dot_v1_dot_memory__pb2.DeleteFactRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.DeleteFactResponse.FromString,
                 _registered_method=True)
         self.DeleteTurns = channel.unary_unary(
                 '/memory.v1.MemoryService/DeleteTurns',
@@ -167,8 +187,38 @@ class MemoryServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SetSymbol(self, request, context):
+        """Pins an exact value, so that it is in every context of its session.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteSymbol(self, request, context):
+        """Removes a symbol, pinned or found. Its turns stay.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetProfile(self, request, context):
         """Lists the lasting facts that are believed of a user.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetFact(self, request, context):
+        """Pins a fact, or corrects one. A pinned fact is in every context, does not
+        fade, and changes only by SetFact and DeleteFact.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteFact(self, request, context):
+        """Removes a fact with its history, until the user says it anew. The turns
+        that said it are no longer recalled; ListTurns and Search still have them.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -244,10 +294,30 @@ def add_MemoryServiceServicer_to_server(servicer, server):
                     request_deserializer=memory_dot_v1_dot_memory__pb2.ListSymbolsRequest.FromString,
                     response_serializer=memory_dot_v1_dot_memory__pb2.ListSymbolsResponse.SerializeToString,
             ),
+            'SetSymbol': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetSymbol,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.SetSymbolRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.SetSymbolResponse.SerializeToString,
+            ),
+            'DeleteSymbol': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteSymbol,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.DeleteSymbolRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.DeleteSymbolResponse.SerializeToString,
+            ),
             'GetProfile': grpc.unary_unary_rpc_method_handler(
                     servicer.GetProfile,
                     request_deserializer=memory_dot_v1_dot_memory__pb2.GetProfileRequest.FromString,
                     response_serializer=memory_dot_v1_dot_memory__pb2.GetProfileResponse.SerializeToString,
+            ),
+            'SetFact': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetFact,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.SetFactRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.SetFactResponse.SerializeToString,
+            ),
+            'DeleteFact': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteFact,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.DeleteFactRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.DeleteFactResponse.SerializeToString,
             ),
             'DeleteTurns': grpc.unary_unary_rpc_method_handler(
                     servicer.DeleteTurns,
@@ -442,6 +512,60 @@ class MemoryService:
             _registered_method=True)
 
     @staticmethod
+    def SetSymbol(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/SetSymbol',
+            memory_dot_v1_dot_memory__pb2.SetSymbolRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.SetSymbolResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteSymbol(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/DeleteSymbol',
+            memory_dot_v1_dot_memory__pb2.DeleteSymbolRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.DeleteSymbolResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def GetProfile(request,
             target,
             options=(),
@@ -458,6 +582,60 @@ class MemoryService:
             '/memory.v1.MemoryService/GetProfile',
             memory_dot_v1_dot_memory__pb2.GetProfileRequest.SerializeToString,
             memory_dot_v1_dot_memory__pb2.GetProfileResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetFact(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/SetFact',
+            memory_dot_v1_dot_memory__pb2.SetFactRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.SetFactResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteFact(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/DeleteFact',
+            memory_dot_v1_dot_memory__pb2.DeleteFactRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.DeleteFactResponse.FromString,
             options,
             channel_credentials,
             insecure,

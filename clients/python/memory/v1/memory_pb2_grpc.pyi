@@ -61,8 +61,20 @@ class MemoryServiceStub:
     """Lists a session's turns as they were sent."""
     ListSymbols: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ListSymbolsRequest, _memory_pb2.ListSymbolsResponse]
     """Lists the exact values, such as order ids, that were said."""
+    SetSymbol: _grpc.UnaryUnaryMultiCallable[_memory_pb2.SetSymbolRequest, _memory_pb2.SetSymbolResponse]
+    """Pins an exact value, so that it is in every context of its session."""
+    DeleteSymbol: _grpc.UnaryUnaryMultiCallable[_memory_pb2.DeleteSymbolRequest, _memory_pb2.DeleteSymbolResponse]
+    """Removes a symbol, pinned or found. Its turns stay."""
     GetProfile: _grpc.UnaryUnaryMultiCallable[_memory_pb2.GetProfileRequest, _memory_pb2.GetProfileResponse]
     """Lists the lasting facts that are believed of a user."""
+    SetFact: _grpc.UnaryUnaryMultiCallable[_memory_pb2.SetFactRequest, _memory_pb2.SetFactResponse]
+    """Pins a fact, or corrects one. A pinned fact is in every context, does not
+    fade, and changes only by SetFact and DeleteFact.
+    """
+    DeleteFact: _grpc.UnaryUnaryMultiCallable[_memory_pb2.DeleteFactRequest, _memory_pb2.DeleteFactResponse]
+    """Removes a fact with its history, until the user says it anew. The turns
+    that said it are no longer recalled; ListTurns and Search still have them.
+    """
     DeleteTurns: _grpc.UnaryUnaryMultiCallable[_memory_pb2.DeleteTurnsRequest, _memory_pb2.DeleteTurnsResponse]
     """Deletes turns, and the symbols, facts and vectors that came from them."""
     DeleteSession: _grpc.UnaryUnaryMultiCallable[_memory_pb2.DeleteSessionRequest, _memory_pb2.DeleteSessionResponse]
@@ -109,8 +121,20 @@ class MemoryServiceAsyncStub(MemoryServiceStub):
     """Lists a session's turns as they were sent."""
     ListSymbols: _aio.UnaryUnaryMultiCallable[_memory_pb2.ListSymbolsRequest, _memory_pb2.ListSymbolsResponse]  # type: ignore[assignment]
     """Lists the exact values, such as order ids, that were said."""
+    SetSymbol: _aio.UnaryUnaryMultiCallable[_memory_pb2.SetSymbolRequest, _memory_pb2.SetSymbolResponse]  # type: ignore[assignment]
+    """Pins an exact value, so that it is in every context of its session."""
+    DeleteSymbol: _aio.UnaryUnaryMultiCallable[_memory_pb2.DeleteSymbolRequest, _memory_pb2.DeleteSymbolResponse]  # type: ignore[assignment]
+    """Removes a symbol, pinned or found. Its turns stay."""
     GetProfile: _aio.UnaryUnaryMultiCallable[_memory_pb2.GetProfileRequest, _memory_pb2.GetProfileResponse]  # type: ignore[assignment]
     """Lists the lasting facts that are believed of a user."""
+    SetFact: _aio.UnaryUnaryMultiCallable[_memory_pb2.SetFactRequest, _memory_pb2.SetFactResponse]  # type: ignore[assignment]
+    """Pins a fact, or corrects one. A pinned fact is in every context, does not
+    fade, and changes only by SetFact and DeleteFact.
+    """
+    DeleteFact: _aio.UnaryUnaryMultiCallable[_memory_pb2.DeleteFactRequest, _memory_pb2.DeleteFactResponse]  # type: ignore[assignment]
+    """Removes a fact with its history, until the user says it anew. The turns
+    that said it are no longer recalled; ListTurns and Search still have them.
+    """
     DeleteTurns: _aio.UnaryUnaryMultiCallable[_memory_pb2.DeleteTurnsRequest, _memory_pb2.DeleteTurnsResponse]  # type: ignore[assignment]
     """Deletes turns, and the symbols, facts and vectors that came from them."""
     DeleteSession: _aio.UnaryUnaryMultiCallable[_memory_pb2.DeleteSessionRequest, _memory_pb2.DeleteSessionResponse]  # type: ignore[assignment]
@@ -186,12 +210,48 @@ class MemoryServiceServicer(metaclass=_abc_1.ABCMeta):
         """Lists the exact values, such as order ids, that were said."""
 
     @_abc_1.abstractmethod
+    def SetSymbol(
+        self,
+        request: _memory_pb2.SetSymbolRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.SetSymbolResponse, _abc.Awaitable[_memory_pb2.SetSymbolResponse]]:
+        """Pins an exact value, so that it is in every context of its session."""
+
+    @_abc_1.abstractmethod
+    def DeleteSymbol(
+        self,
+        request: _memory_pb2.DeleteSymbolRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.DeleteSymbolResponse, _abc.Awaitable[_memory_pb2.DeleteSymbolResponse]]:
+        """Removes a symbol, pinned or found. Its turns stay."""
+
+    @_abc_1.abstractmethod
     def GetProfile(
         self,
         request: _memory_pb2.GetProfileRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_memory_pb2.GetProfileResponse, _abc.Awaitable[_memory_pb2.GetProfileResponse]]:
         """Lists the lasting facts that are believed of a user."""
+
+    @_abc_1.abstractmethod
+    def SetFact(
+        self,
+        request: _memory_pb2.SetFactRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.SetFactResponse, _abc.Awaitable[_memory_pb2.SetFactResponse]]:
+        """Pins a fact, or corrects one. A pinned fact is in every context, does not
+        fade, and changes only by SetFact and DeleteFact.
+        """
+
+    @_abc_1.abstractmethod
+    def DeleteFact(
+        self,
+        request: _memory_pb2.DeleteFactRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.DeleteFactResponse, _abc.Awaitable[_memory_pb2.DeleteFactResponse]]:
+        """Removes a fact with its history, until the user says it anew. The turns
+        that said it are no longer recalled; ListTurns and Search still have them.
+        """
 
     @_abc_1.abstractmethod
     def DeleteTurns(

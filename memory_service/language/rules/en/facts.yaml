@@ -10,11 +10,11 @@ parts:
   rest: (?P<value>.+)
   # Not "that idea" or "the second one": those point into this chat, and do not last.
   thing: |-
-    (?!(?:it|this|that|these|those|them|you|your|how|what|when|all|both|some|everything|him|her)\b|
-    (?:the|my) (?:\w+ ){0,4}(?:ideas?|suggestions?|sound|options?|tips?|way|concept|thought|fact|ones?|
-    recommendations?|approach|version|advice|examples?|lists?|points?|answer|response|changes?)\b|
-    the (?:first|second|third|last|(?!smell|taste)\w+ (?:of|you))\b|.* you(?:r|\b)|to (?:know|ask|hear|see|get)\b)<rest>
-  name: '(?P<value>[^ -@][^ ]*(?: (?!and\b|from\b|by\b|here\b|now\b|as\b|in\b)[a-z][^ ]*){0,3})'
+    (?!(?:it|this|that|these|those|them|you|how|what|when|all|both|some|everything|him|her|his|its|
+    their|myself|being able)\b|.*\b(?:your?|ideas?|suggestions?|these|those)\b|
+    the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
+    to (?:know|ask|hear|see|get)\b)<rest>
+  name: '(?P<value>[^ -@\[][^ ]*(?: (?!and\b|from\b|by\b|here\b|now\b|as\b|in\b)[a-z][^ ]*){0,3})'
   lately: |-
     (?: (?:now|these days|currently|recently|today|yesterday|(?:last|this) \w+|(?:as|in|since) .*|
     \w+ \w+ ago))?
@@ -39,22 +39,27 @@ parts:
 # Only a sentence with one of these is read further.
 hint: |-
   \b(?:i|im|my|me|we|she|he|always|never|ever|from now on|going forward|in (?:the )?future|
-  whenever|every time|(?:reply|answer|respond|speak) in|name's)\b
+  allergic|keep|as an?|whenever|every time|(?:reply|answer|respond|speak) in|name's)\b
 # What follows one of these, in the sentence or in the turn, is not said in earnest.
 hedge: |-
   \b(?:if|suppose|supposing|imagine|assume|assuming|wish|whether|unless|hypothetically|let's say|
   say that|said|says|thinks?|thought|claims?|dreamt|dreamed)\b|["“]
 make_believe: |-
   \b(?:pretend|role-?play|act as|you are (?:a|an|now)|translate|rewrite|rephrase|paraphrase|proofread|
-  (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|the following|transcript)\b
+  (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|
+  the following|transcript)\b
+# A sentence that goes on to plans is quoted only as far as its fact.
+passing: i'll|i will|i think|i'm (?:thinking|looking|wondering|excited|going)|i want|i'd
 clause_break: |-
-  \s*[;:—]\s+|\s+-\s+|,?\s+(?:(?:and|but|so|because|since|as|though|although|plus)\s+)(?=(?:also\s+|now\s+)?(?:i|
-  im|my|we|she|he|please|always|never)\b)|,\s*(?=(?:i|im|my|we|she|he|please|always|never|what|where|which|how|can|could|
-  do|any|is|are)\b)|,?\s+(?:and|but)\s+(?=(?:live|work|am|speak|allergic)\b)
+  \s*[;:—]\s+|\s+-\s+|,?\s+(?:(?:and|but|so|because|since|as|though|although|plus)\s+)
+  (?=(?:also\s+|now\s+)?(?:i|im|my|we|she|he|please|always|never)\b)|
+  ,\s*(?=(?:i|im|my|we|she|he|please|always|never|what|where|which|how|can|could|do|any|is|
+  are)\b)|,?\s+(?:and|but)\s+(?=(?:live|work|am|speak|allergic)\b)
 
 fillers: |-
-  (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|now|sorry|
-  by the way|just so you know|for the record|to be honest|honestly|personally|unfortunately|sadly|
+  (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|
+  now|sorry|by the way|just so you know|
+  for the record|to be honest|honestly|personally|unfortunately|sadly|
   (?:please )?(?:remember|note|keep in mind|bear in mind)(?: that)?|you should know(?: that)?|
   i (?:forgot to|should) (?:mention|say)(?: that)?|since|because|as|these days|currently|recently|
   (?:last|this) (?:week|month|year)|yesterday|there|thanks|[^\w ]+) )*
@@ -75,53 +80,259 @@ list_break: ' (?:, )?(?:and|or) | , '
 #   ends, only_replaces   see model.Claim
 #   unsure         the encoder picks one of these kinds, or none, by the examples below
 rules:
-  - {kind: name, subject: false, pattern: "(?:my (?:full |first )?name (?:is|'s)|name 's) (?!not |on |wrong|mis|spel)<name>.*"}
-  - {kind: name, subject: false, pattern: '(?:please |just |you can |everyone |friends )?calls? me <name>', proper: true}
+  - kind: name
+    subject: false
+    pattern: |-
+      (?:my (?:full |first )?name (?:is|'s)|name 's) (?!not |on |wrong|mis|spel)<name>.*
+  - kind: name
+    subject: false
+    proper: true
+    pattern: |-
+      (?:please |just |you can |everyone |friends )?calls? me <name>
   - {kind: name, pattern: '(?:<be> (?:called|named)|go(?:es)? by|''s name is) <name>.*'}
-  - {kind: name, pattern: 'am (?!(?:sorry|fine|ok|good|back|here|done|sure|happy|new|not)\b|<language>|<diet>|\w+(?:ish|ese|ican|ing|ed)\b)(?P<value>[a-z]+(?: [a-z]+)?)(?: , .*| from .*)?', proper: true, strict: true}
+  - kind: name
+    proper: true
+    strict: true
+    pattern: |-
+      am (?!(?:sorry|fine|ok|good|back|here|done|sure|happy|new|not)\b|<language>|<diet>|
+      \w+(?:ish|ese|ican|ing|ed)\b)(?P<value>[a-z]+(?: [a-z]+)?)(?: , .*| from .*)?
   - {kind: language, pattern: '(?:only )?speaks? (?:only )?(?P<value><language>).*'}
-  - {kind: language, subject: false, pattern: 'my (?:native|first|preferred|mother) (?:language|tongue) is <rest>'}
-  - {kind: language, subject: false, pattern: '(?:please )?(?:from now on (?:, )?)?(?:please )?(?:always |only )?(?:reply|answer|respond|speak|talk)(?: to)?(?: me)? in (?P<value><language>)(?: from now on| only)?'}
-  - {kind: platform, pattern: '(?:uses?|runs?|<be> <degree>(?:on|using|running|an?)|(?:have )?(?:switched|moved) to)(?: an?)? (?P<value><platform>)\b.*'}
-  - {kind: city, pattern: '(?:(?:have|has) (?:been )?<degree>)?(?:lives?|resides?|(?:moved|relocated)(?: from \w+)?(?: back)?|(?:<be> )?<degree>(?:living|based|located|settled)) (?:in|to) (?:the )?<name>.*', proper: true}
+  - kind: language
+    subject: false
+    pattern: |-
+      my (?:native|first|preferred|mother) (?:language|tongue) is <rest>
+  - kind: language
+    subject: false
+    pattern: |-
+      (?:please )?(?:from now on (?:, )?)?(?:please )?(?:always |only )?(?:reply|answer|respond|
+      speak|talk)(?: to)?(?: me)? in (?P<value><language>)(?: from now on| only)?
+  - kind: platform
+    pattern: |-
+      (?:uses?|runs?|<be> <degree>(?:on|using|running|an?)|(?:have )?(?:switched|moved) to)
+      (?: an?)? (?P<value><platform>)\b.*
+  - kind: city
+    proper: true
+    pattern: |-
+      (?:(?:have|has) (?:been )?<degree>)?(?:lives?|resides?|(?:moved|relocated)(?: from \w+)?
+      (?: back)?|(?:<be> )?<degree>(?:living|based|located|settled)) (?:in|to) (?:the )?<name>.*
   - {kind: city, subject: false, pattern: 'my (?:city|home) is (?:in )?<name>.*', proper: true}
-  - {kind: origin, pattern: '(?:<be> <degree>from|comes? from|grew up in|was born in) (?:the )?<name>.*', proper: true}
-  - {kind: employer, pattern: '(?:works?|<be> <degree>(?:working|employed)|(?:have )?(?:started|been) working|(?:got|started|took) a (?:new )?job|<be> an? (?:\w+ ){1,3}?(?=at ))(?: ?as .{2,40}?)? ?(?:at|for|by) (?!home|night)(?:the )?<name>.*', proper: true, also: true}
+  - kind: origin
+    proper: true
+    pattern: |-
+      (?:<be> <degree>from|comes? from|grew up in|was born in) (?:the )?<name>.*
+  - kind: employer
+    proper: true
+    also: true
+    pattern: |-
+      (?:works?|<be> <degree>(?:working|employed)|(?:have )?(?:started|been) working|(?:got|
+      started|took) a (?:new )?job|<be> an? (?:\w+ ){1,3}?(?=at ))(?: ?as .{2,40}?)? ?(?:at|for|
+      by) (?!home|night)(?:the )?<name>.*
   - {kind: employer, pattern: '(?:have <degree>)?joined <name><lately>', proper: true}
-  - {kind: employer, pattern: '<be> (?:now (?:at|with) |(?:at|with) (?=.* (?:now|these days)))<name><lately>', proper: true, only_replaces: true}
-  - {kind: employer, pattern: '(?:have )?(?:quit|left|resigned from) (?:my job at )?<name><lately>', proper: true, ends: true}
-  - {kind: employer, subject: false, pattern: 'my (?:employer|company) is (?:called )?<name>.*', proper: true}
-  - {kind: role, pattern: '(?:works?|<be> <degree>working|(?:was|got) promoted) (?:at \w+ )?(?:as|to(?= (?:senior|head|lead|manager|director)))(?: an?)? (?!well|much|hard)<rest>'}
-  - {kind: role, subject: false, pattern: 'my (?:job(?: title)?|role|profession|occupation) is (?!very|so|really|to|not|\w+(?:ful|ing)\b)<rest>'}
-  - {kind: plan, pattern: '(?:<be> <degree>(?:on|using)|have|(?:have )?(?:upgraded|downgraded|switched|subscribed|moved) to) (?:the|an?|your) (?P<value>(?:free|basic|starter|standard|plus|pro|premium|business|team|enterprise|family|gold|silver|bronze|platinum|annual|monthly)) (?:plan|tier|subscription|membership)\b.*'}
-  - {kind: plan, pattern: '<be> an? (?P<value>premium|pro|gold|silver|bronze|platinum) (?:member|subscriber|customer|user)'}
+  - kind: employer
+    proper: true
+    only_replaces: true
+    pattern: |-
+      <be> (?:now (?:at|with) |(?:at|with) (?=.* (?:now|these days)))<name><lately>
+  - kind: employer
+    proper: true
+    ends: true
+    pattern: |-
+      (?:have )?(?:quit|left|resigned from) (?:my job at )?<name><lately>
+  - kind: employer
+    subject: false
+    proper: true
+    pattern: |-
+      my (?:employer|company) is (?:called )?<name>.*
+  - kind: role
+    pattern: |-
+      (?:works?|<be> <degree>working|(?:was|got) promoted) (?:at \w+ )?(?:as|to(?= (?:senior|head|
+      lead|manager|director)))(?: an?)? (?!well|much|hard)<rest>
+  - kind: role
+    subject: false
+    pattern: |-
+      my (?:job(?: title)?|role|profession|occupation) is (?!very|so|really|to|not|\w+(?:ful|ing)
+      \b)<rest>
+  - kind: role
+    pattern: |-
+      works? in (?P<value>marketing|sales|finance|tech|it|hr|retail|healthcare|education|
+      construction|law|insurance|banking|logistics)\b.*
+  - kind: plan
+    pattern: |-
+      (?:<be> <degree>(?:on|using)|have|(?:have )?(?:upgraded|downgraded|switched|subscribed|
+      moved) to) (?:the|an?|your) (?P<value>(?:free|basic|starter|standard|plus|pro|premium|
+      business|team|enterprise|family|gold|silver|bronze|platinum|annual|monthly)) (?:plan|tier|
+      subscription|membership)\b.*
+  - kind: plan
+    pattern: |-
+      <be> an? (?P<value>premium|pro|gold|silver|bronze|platinum) (?:member|subscriber|customer|
+      user)
   - {kind: age, pattern: '(?:<be>|turned) (?P<value>\d\d?)(?: years? old.*)?'}
   - {kind: birthday, subject: false, pattern: 'my birthday is (?:on |in )?(?P<value>.*\d.*)'}
-  - {kind: constraint, slot: allergy, each: true, pattern: '(?:<be> )?<degree>(?:allergic|intolerant) (?:to|of) <rest>'}
-  - {kind: constraint, slot: allergy, each: true, pattern: '(?:have|has|(?:have |has )?(?:got|developed)|suffers? from) (?!no |not )(?:an? )?(?:\w+ ){0,2}(?:allerg(?:y|ies)|intolerance|sensitivity) to <rest>'}
-  - {kind: constraint, slot: allergy, each: true, pattern: '(?:have|has|(?:have |has )?(?:got|developed)|suffers? from|<be>) (?!no |not )(?:an? )?<degree>(?:(?:severe|mild|bad|serious) )?(?P<value>(?:\S+ ){0,4}?\w+) (?:- )?(?:allerg(?:y|ies)|intoleran(?:t|ce)).*'}
-  - {kind: constraint, slot: diet, pattern: '(?:<be>|went|became|have (?:been|gone|become)|eats?|keeps?|follows?|adheres? to|sticks? to|<be> (?:on|following)) <degree>(?:an? )?(?:strict )?(?P<value><diet>)\b.*'}
-  - {kind: constraint, slot: diet, each: true, pattern: '(?:(?:follows?|<be> <degree>(?:on|following)) an? (?:strict )?(?P<value>.{3,30}?) diet\b.*)'}
-  - {kind: constraint, slot: diet, each: true, pattern: '<be> <degree>(?P<value>gluten|dairy|sugar|nut)(?: -)? free.*'}
-  - {kind: constraint, slot: diet, each: true, pattern: '(?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest) (?!much|enough)<thing>'}
-  - {kind: constraint, slot: health, each: true, pattern: '<be> <degree>(?:an? )?(?:type \d )?(?P<value>diabetic|co?eliac|asthmatic|epileptic|pregnant|(?:colou?r ?(?:- )?)?blind|deaf|sober|teetotal|dyslexic|hard of hearing)\b.*'}
-  - {kind: constraint, slot: health, each: true, pattern: '(?:uses?|<be> in) an? (?P<value>wheelchair).*'}
-  - {kind: constraint, slot: health, each: true, pattern: '(?:(?:have|has) been |was )?diagnosed with <rest>'}
-  - {kind: constraint, slot: limit, each: true, pattern: '(?:(?:must|have to|has to) (?:avoid|stay away from)|must not|must never|<be> (?:not allowed|forbidden) to) <thing>'}
-  - {kind: constraint, slot: limit, each: true, subject: false, pattern: 'my doctor (?:told me|wants me|advised me) (?:to avoid|not to|to stay off) <rest>'}
-  - {kind: instruction, each: true, subject: false, pattern: '(?:please (?:, )?|i (?:want|need|would like) you to |you (?:should|must) |(?:can|could) you (?:please )?|(?:make sure|remember) (?:to|you) )(?:always|never) (?!mind|know|have)<rest>'}
-  - {kind: instruction, each: true, subject: false, pattern: '(?:please )?(?:always|never|do not ever) (?P<value><order> .+)'}
-  - {kind: instruction, each: true, subject: false, pattern: '(?:please )?(?:from now on|going forward|in (?:the )?future|(?:whenever|every time) (?:i ask|you) [^,]+,) (?:, )?(?:please )?(?:do not |only )?(?P<value><order> .+)'}
-  - {kind: instruction, each: true, subject: false, pattern: '(?:please )?(?:do not |stop )?(?P<value><order>(?:ing)? .+) (?:from now on|going forward|ever again)'}
-  - {kind: preference, slot: favourite, each: true, subject: false, pattern: 'my (?:all - time )?favou?rite (?P<value>\w+(?: \w+)?) (?:is|are) .+'}
-  - {kind: preference, each: true, pattern: '(?:(?:<not>|<cannot>) <degree>)?(?:(?:like|love|enjoy|prefer|hate|adore|loathe|detest|despise|avoid|favou?r|prioriti[sz]e|boycott)s?|dislikes?|refuses? to|(?<=not )(?:stand|bear)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) always (?:loved|liked|hated|preferred)) <thing>'}
-  - {kind: preference, each: true, pattern: '<be> (?:not )?<degree>(?:(?:an? )?(?:big |huge |strong |firm )?(?:fan of|advocate (?:for|of))|into|fond of|keen on|passionate about|obsessed with|(?:afraid|scared|terrified) of|(?:averse|opposed) to|uncomfortable with|only interested in) (?!\w+ing (?:my|a|the)\b)<thing>'}
-  - {kind: preference, each: true, pattern: '(?:have|has) (?:an?|no) (?:[\w-]+ ){0,3}(?:aversion|bias|(?<=no )interest|preference|dislike|distaste|fear|phobia|passion|objection|fondness|love|stance|soft spot) (?:to|for|of|in|against|towards?) <thing>'}
-  - {kind: preference, each: true, pattern: '(?:always|never|only|exclusively|will (?:only|never)) (?!\w+ed |have|has|had|want|need|thought|knew|get|got|be|\w+ing |seem|end|forget|know|saw|made|went|did|said|felt|took|heard|met|found|\w+ly )(?P<value>\w+ (?!it|that|this|them|you).+)'}
-  - {unsure: [role], pattern: '<be> (?:now |currently )?an? (?!bit|little|lot|big|huge|beginner)(?P<value>(?:\S+ ){0,4}?\w+)(?: (?:at|in|for|and|who|with|from|working|by|,) .*)?'}
-  - {unsure: [constraint], slot: health, each: true, pattern: '(?:have|has|suffers? from|<cannot> (?:have|take|use|do)) (?!to |been |no |not |\w+ed |had |some |an? (?:few|lot|question))(?P<value>(?:\S+ ){0,5}\w+)(?: , .*)?'}
-  - {unsure: [constraint, preference], each: true, subject: false, pattern: '(?!it|that|this|you|which|what)(?P<value>(?:\w+ ){1,4}?)(?:(?:gives?|makes?|puts?|drives?) me|(?:upsets?|triggers?|irritates?) my|(?:is|are) not (?:for me|my thing)|(?:do|does) not agree with me).*'}
-  - {unsure: [preference], each: true, pattern: '(?:find|learn|struggle (?:with|to)|(?:would )?rather|tend to|<not> (?:wear|watch|use|buy|play|drive|read|listen to|fly|do|consider|support)|insist on|believe in|thrive) <thing>'}
+  - kind: constraint
+    slot: allergy
+    each: true
+    pattern: |-
+      (?:<be> )?<degree>(?:allergic|intolerant) (?:to|of) <rest>
+  - kind: constraint
+    slot: allergy
+    each: true
+    pattern: |-
+      (?:have|has|(?:have |has )?(?:got|developed)|suffers? from) (?!no |not )(?:an? )?
+      (?:\w+ ){0,2}(?:allerg(?:y|ies)|intolerance|sensitivity) to <rest>
+  - kind: constraint
+    slot: allergy
+    each: true
+    pattern: |-
+      (?:have|has|(?:have |has )?(?:got|developed)|suffers? from|<be>) (?!no |not )(?:an? )?
+      <degree>(?:(?:severe|mild|bad|serious) )?(?P<value>(?:\S+ ){0,4}?\w+) (?:- )?(?:allerg(?:y|
+      ies)|intoleran(?:t|ce)).*
+  - kind: constraint
+    slot: allergy
+    each: true
+    subject: false
+    pattern: |-
+      <degree>allergic to <rest>
+  - {kind: constraint, slot: diet, subject: false, pattern: '(?:an?|being) (?P<value><diet>)'}
+  - kind: constraint
+    slot: diet
+    each: true
+    pattern: |-
+      (?:<not>|<cannot>) (?P<value>drink)(?: at all)?
+  - kind: constraint
+    slot: diet
+    pattern: |-
+      (?:<be>|went|became|have (?:been|gone|become)|eats?|keeps?|follows?|adheres? to|sticks? to|
+      <be> (?:on|following)) <degree>(?:an? )?(?:strict )?(?P<value><diet>)\b.*
+  - kind: constraint
+    slot: diet
+    each: true
+    pattern: |-
+      (?:(?:follows?|<be> <degree>(?:on|following)) an? (?:strict )?(?P<value>.{3,30}?) diet\b.*)
+  - kind: constraint
+    slot: diet
+    each: true
+    pattern: |-
+      <be> <degree>(?P<value>gluten|dairy|sugar|nut)(?: -)? free.*
+  - kind: constraint
+    slot: diet
+    each: true
+    pattern: |-
+      (?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest) (?!much|enough)<thing>
+  - kind: constraint
+    slot: health
+    each: true
+    pattern: |-
+      <be> <degree>(?:an? )?(?:type \d )?(?P<value>diabetic|co?eliac|asthmatic|epileptic|pregnant|
+      (?:colou?r ?(?:- )?)?blind|deaf|sober|teetotal|dyslexic|hard of hearing)\b.*
+  - kind: constraint
+    slot: health
+    each: true
+    pattern: |-
+      (?:uses?|<be> in) an? (?P<value>wheelchair).*
+  - kind: constraint
+    slot: health
+    each: true
+    pattern: |-
+      (?:(?:have|has) been |was )?diagnosed with <rest>
+  - kind: constraint
+    slot: limit
+    each: true
+    pattern: |-
+      (?:(?:must|have to|has to) (?:avoid|stay away from)|must not|must never|<be> (?:not allowed|
+      forbidden) to) <thing>
+  - kind: constraint
+    slot: limit
+    each: true
+    subject: false
+    pattern: |-
+      my doctor (?:told me|wants me|advised me) (?:to avoid|not to|to stay off) <rest>
+  - kind: instruction
+    each: true
+    subject: false
+    pattern: |-
+      (?:please (?:, )?|i (?:want|need|would like) you to |you (?:should|must) |(?:can|
+      could) you (?:please )?|(?:make sure|remember) (?:to|you) )(?:always|never) (?!mind|know|
+      have)<rest>
+  - kind: instruction
+    each: true
+    subject: false
+    pattern: |-
+      (?:please )?(?:always|never|do not ever) (?P<value><order> .+)
+  - kind: instruction
+    each: true
+    subject: false
+    pattern: |-
+      (?:please )?(?:from now on|going forward|in (?:the )?future|(?:whenever|
+      every time) (?:i ask|you) [^,]+,) (?:, )?(?:please )?(?:do not |only )?(?P<value><order> .+)
+  - kind: instruction
+    each: true
+    subject: false
+    pattern: |-
+      (?:please )?(?:do not |stop )?(?P<value><order>(?:ing)? .+) (?:from now on|going forward|
+      ever again)
+  - kind: instruction
+    each: true
+    subject: false
+    pattern: |-
+      (?:please )?keep (?P<value>(?:all )?(?:your )?(?:answers|replies|responses) .+)
+  - kind: preference
+    slot: favourite
+    each: true
+    subject: false
+    pattern: |-
+      my (?:all - time )?favou?rite (?P<value>\w+(?: \w+)?) (?:is|are) .+
+  - kind: preference
+    each: true
+    pattern: |-
+      (?:(?:<not>|<cannot>) <degree>)?(?:(?:like|love|enjoy|prefer|hate|adore|loathe|detest|
+      despise|avoid|favou?r|prioriti[sz]e|boycott)s?|dislikes?|refuses? to|(?<=not )(?:stand|
+      bear)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) always (?:loved|liked|hated|
+      preferred)) <thing>
+  - kind: preference
+    each: true
+    pattern: |-
+      <be> (?:not )?<degree>(?:(?:an? )?(?:big |huge |strong |firm )?(?:fan of|advocate (?:for|
+      of))|into|fond of|keen on|passionate about|obsessed with|(?:afraid|scared|terrified) of|
+      (?:averse|opposed) to|uncomfortable with|only interested in) (?!\w+ing (?:my|a|the)\b)
+      <thing>
+  - kind: preference
+    each: true
+    pattern: |-
+      (?:have|has) (?:an?|no) (?:[\w-]+ ){0,3}(?:aversion|bias|(?<=no )interest|preference|
+      dislike|distaste|fear|phobia|passion|objection|fondness|love|stance|soft spot) (?:to|for|of|
+      in|against|towards?) <thing>
+  - kind: preference
+    each: true
+    pattern: |-
+      (?:always|never|only|exclusively|will (?:only|never)) (?!\w+ed |would|could|told|find|feel|
+      for |to |have|has|had|want|need|thought|knew|get|got|be|\w+ing |seem|end|forget|know|saw|
+      made|went|did|said|felt|took|heard|met|found|\w+ly )(?P<value>\w+ (?!it|that|this|them|you)
+      .+)
+  - unsure: [role]
+    pattern: |-
+      <be> (?:now |currently )?an? (?!bit|little|lot|big|huge|beginner|.*(?:enthusiast|lover|
+      foodie|fan|person)\b)(?P<value>(?:\S+ ){0,4}?\w+)(?: (?:at|in|for|and|who|with|from|working|
+      by|,) .*)?
+  - unsure: [constraint]
+    slot: health
+    each: true
+    pattern: |-
+      (?:have|has|suffers? from|<cannot> (?:have|take|use|do)) (?!(?:to|no|not|\w+ed|been|seen|
+      taken|given|eaten|chosen|written|had|some|my|never|only|already|always|heard|got|made|done|
+      gone|found|bought|read|lost|met|kept|left|put|set|spent|thought|told|come|become|run|also|
+      just|\w+ly)\b|an? (?:few|lot|question))(?P<value>(?:\S+ ){0,5}\w+)(?: , .*)?
+  - unsure: [constraint, preference]
+    each: true
+    subject: false
+    pattern: |-
+      (?!(?:it|that|this|they|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
+      (?:(?:gives?|makes?|puts?|drives?) me|(?:upsets?|triggers?|irritates?) my|(?:is|
+      are) not (?:for me|my thing)|(?:do|does) not agree with me).*
+  - unsure: [preference]
+    each: true
+    pattern: |-
+      (?:find|learn|struggle (?:with|to)|(?:would )?rather|tend to|<not> (?:wear|watch|use|buy|
+      play|drive|read|listen to|fly|do|consider|support)|insist on|believe in|thrive) <thing>
 
 # For unsure rules: a clause takes the kind of the examples that it is most like.
 examples:
@@ -152,6 +363,9 @@ examples:
     - I cannot have dairy.
     - I cannot take aspirin.
     - Shrimp gives me a rash.
+    - Eating nuts makes my throat swell.
+    - Pollen makes my eyes itch.
+    - I have a medical implant.
     - Milk upsets my stomach.
     - That food makes me sick.
   preference:
@@ -181,6 +395,8 @@ examples:
     - I have a meeting tomorrow.
     - I have a cold today.
     - I have a headache right now.
+    - I have a cough and a runny nose.
+    - I have rice and a few vegetables to use up.
     - I have an idea.
     - I have a new laptop.
     - I have two tickets.

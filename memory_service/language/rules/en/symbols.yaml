@@ -24,11 +24,13 @@ shapes:
 # Words that announce a value of a kind, or ask for one.
 cues:
   secret: |-
-    pass(?:word|code|phrase|wd)|pwd|pin|otp|cvv|cvc|ssn|secret(?:[ _]?key)?|
-    (?:api|access|private|license|auth)[ _-]?(?:key|token)|token|
-    (?:verification|security|one[ -]time|2fa|mfa|auth|authentication|login|sms|recovery|backup) code|
-    social security|national (?:id|insurance|identity)|passport|id card|driver'?s licen[cs]e|
-    (?:credit|debit|bank) card|card[ _]?(?:number|no)|visa card|mastercard|amex
+    pass(?:word|code|phrase|wd)|pwd|pin|otp|cvv|cvc|ssn|social security|card[ _]?(?:number|no)|
+    (?:api|access|private|license|auth|secret)[ _-]?(?:key|token)|
+    (?:verification|security|one[ -]time|2fa|mfa|auth|authentication|login|sms|recovery|backup) code
+  # A secret only where the value follows directly.
+  maybe_secret: |-
+    secret|token|national (?:id|insurance|identity)|passport|id card|driver'?s licen[cs]e|
+    (?:credit|debit|bank|visa) card|mastercard|amex
   username: user[ _]?name|login|handle|screen name
   tracking_number: tracking|shipment|waybill|parcel|package
   order_id: orders?|purchase
@@ -79,21 +81,24 @@ not_value: |-
 not_date: today
 
 asking: \?|\b(?:please|provide|give me|send me|tell me|need|enter|confirm|share)\b
+# The sentence is about a secret, and does not ask for it.
+about_secret: \b(?:reset|resetting|forg[eo]t|forgotten|change|recover|never|not)\b
 corrects: |-
   \b(?:i meant?|typo|mistyped|misspoke|correction|correct (?:one|\w+ ?\w* is)|should (?:be|have been|read)|
-  my (?:mistake|bad)|(?:was|is|gave you the) wrong|wrong (?:one|number|id)|scratch that|make that|
-  rather|(?:changed|updated) to|new (?:e-?mail|phone|number)|
+  my (?:mistake|bad)|(?:that|number|id) (?:was|is) wrong|gave you the wrong|
+  wrong (?:order )?(?:number|id)|scratch that|make that|
+  or rather|(?:changed|updated) to|new (?:e-?mail|phone|number)|
   (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)|is actually)\b
 apologises: \b(?:sorry|oops|whoops|actually|wait)\b
 adds: \b(?:another|also|second|other|too|as well|additional)\b
 denies: |-
   \b(?:not|instead of|isn't|wasn't|rather than) #?$
 
-# Secrets that need no cue.
+# Secrets that need no cue. Where there is a group, the secret is the group.
 secrets: |-
   \b(?:[spr]k[-_](?=[\w-]{0,60}\d)|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|hf_|npm_|aiza|ya29\.)[\w-]{12,400}|
   \bsk-[\w-]{20,400}|\b(?:akia|asia)[0-9a-z]{16}\b|(?<![\w-])eyj[\w-]{8,4000}\.[\w-]{8,8000}\.[\w-]{0,2000}|
   (?<=bearer )[\w.~+/=-]{16,4000}|(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])|
   -----begin [a-z ]{0,20}private key-----[^-]{0,8000}(?:-----end [a-z ]{0,20}private key-----)?|
-  (?<=://)[\w.-]{0,64}:[^\s@/]{1,128}(?=@)|(?:(?<=[?&]key=)|(?<=[?&]sig=))[\w%.-]{8,400}|
+  ://[\w.-]{0,64}:([^\s@/]{1,128})@|(?:(?<=[?&]key=)|(?<=[?&]sig=))[\w%.-]{8,400}|
   \b\d{4,8}(?= is (?:your|my|the) (?:\w+ ){0,2}(?:code|otp|pin)\b)

@@ -4,15 +4,17 @@ parts:
   rest: (?P<value>.+)
   thing: (?![这那你您它他她]|第.个)(?P<value>[^的].*)
   place: (?!这|那|哪|一|家|公司|学校|附近|酒店|宾馆|新)(?P<value>(?:(?!酒店|宾馆|附近).){2,12}?)
+  city: 北京|上海|广州|深圳|杭州|成都|南京|武汉|西安|重庆|天津|苏州|长沙|郑州|青岛|厦门|香港|台北|国外|外地
   language: 中文|汉语|普通话|粤语|英语|英文|日语|韩语|法语|德语|西班牙语|俄语
   platform: windows|mac ?os|mac(?:book)?|linux|ubuntu|android|ios|iphone|ipad|安卓|苹果(?=手机|电脑|系统)|鸿蒙
   relation: |-
     女儿|儿子|孩子|宝宝|老公|老婆|丈夫|妻子|太太|先生|爱人|[男女]?朋友|爸爸?|妈妈?|父亲|母亲|父母|爷爷|奶奶|外公|
     外婆|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|同事|同学|邻居|室友|老板|领导|客户|婆婆|公公|叔叔|阿姨|猫咪?|狗狗?
 
-hint: '[我他她]|本人|以后|今后|永远|总是|每次|从现在|一律|过敏'
+hint: '[我他她]|本人|一直|以后|今后|永远|总是|每次|从现在|一律|过敏'
 hedge: 如果|假如|要是|假设|万一|倘若|梦见|希望|以为|[他她]说|[“「"]
 make_believe: 假装|扮演|翻译|改写|润色|写一|帮我写|以下|下面这
+passing: 我想|打算|帮我|请
 clause_break: '[,;:]\s*|(?:但是?|不过|而且|因为|所以)(?=我)'
 
 fillers: (?:你好|您好|对了|另外|还有|其实|不过|但是?|而且|因为|所以|顺便说一下|请?记住|请?注意|现在|最近|[去今]年|上个?[周月]|[哦嗯啊\s])*
@@ -26,18 +28,18 @@ rules:
   - {kind: name, pattern: '(?:的?名字[叫是]|名?叫做?(?![了你他她个车过一外]))(?P<value>(?!什么|啥)[^\s]{1,4}|[a-z ]{2,20})'}
   - {kind: name, subject: false, pattern: '(?:请|你可以|可以|以后)*(?:叫|称呼)我(?!起|去|来|们)(?P<value>.{1,6}?)(?:就好|就行|吧)?'}
   - {kind: language, pattern: '(?:只?会?[说讲]|的母语是)(?P<value><language>)'}
-  - {kind: language, subject: false, pattern: '(?:以后|今后|请|都|一律|总是)+用(?P<value><language>)(?:回答|回复|[跟和]我).*'}
+  - {kind: language, subject: false, pattern: '(?:以后|今后|请|都|一律|一直|总是)+用(?P<value><language>)(?:回答|回复|[跟和]我).*'}
   - {kind: city, pattern: '(?:家?住在?|居住在|定居在?|生活在|家在|常住|(?:从.{2,6})?搬家?[到去来回]了?)<place>(?:住|生活|定居)?'}
   - {kind: city, pattern: '在<place>(?:生活|定居|居住)'}
   - {kind: origin, pattern: '(?:来自|老家[在是])<place>'}
-  - {kind: employer, pattern: '在(?!家)(?P<value>.{2,16}?)(?:工作|上班|任职|就职|[做当](?=.{1,8}[师员理监生士]$).+)', also: true}
+  - {kind: employer, pattern: '在(?!家|<city>(?:工作|上班))(?P<value>.{2,16}?)(?:工作|上班|任职|就职|[做当](?=.{1,8}[师员理监生士]$).+)', also: true}
   - {kind: employer, pattern: '(?:入职|跳槽[到去]|就职于|任职于|加入)了?(?!.*[群队部]$)(?P<value>.{2,16})'}
   - {kind: employer, pattern: '从(?P<value>.{2,16})(?:离职|辞职)', ends: true}
   - {kind: role, pattern: '(?:的(?:职业|工作|职位)是|是一名|是做|在.{2,16}[做当](?=.{1,8}[师员理监生士]$))<rest>'}
   - {kind: plan, pattern: '(?:用的是|是|升级[到成]了?|开通了|订阅了)(?P<value>免费|基础|标准|专业|高级|企业|团队|黄金|白金)(?:版|套餐|会员).*'}
   - {kind: platform, pattern: '(?:用的是|在?使?用|换成了?)\s?(?P<value><platform>).*'}
   - {kind: age, pattern: '(?P<value>\d\d?|[一二三四五六七八九十]{1,3})岁'}
-  - {kind: birthday, pattern: 的?生日是<rest>}
+  - {kind: birthday, pattern: '的?生日是<rest>'}
   - {kind: constraint, slot: allergy, each: true, pattern: '(?:对|吃|有)?(?P<value>[^不没]{1,20}?)<degree>会?(?:过敏|不耐受?)(?:症|史|很严重)?'}
   - {kind: constraint, slot: diet, pattern: '(?:是一?[个名]?|只?吃)(?P<value>纯?素|清真)(?:食|食者|食主义者|食品)?'}
   - {kind: constraint, slot: diet, each: true, pattern: '(?:(?:从来?|绝对?)?不能?[吃喝碰]|[吃喝]不了|忌口?|戒了)<thing>'}

@@ -1,0 +1,157 @@
+import pytest
+
+from tests.client import turn
+
+
+def said(user, **fields):
+    return [fact.text for fact in user.facts(**fields)]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("My name is José.", "name"),
+        ("call me Sam", "name"),
+        ("i live in berlin", "city"),
+        ("We've just moved to São Paulo!", "city"),
+        ("I work for Norvik.", "employer"),
+        ("I’m a firefighter.", "role"),
+        ("I'm on the Pro plan", "plan"),
+        ("I switched to Linux.", "platform"),
+        ("Please reply in Spanish.", "language"),
+        ("I can't stand cilantro.", "preference"),
+        ("I find noisy bars draining.", "preference"),
+        ("Always link the policy.", "instruction"),
+        ("From now on, use metric units.", "instruction"),
+        ("I have a severe peanut allergy.", "constraint"),
+        ("I don't eat pork.", "constraint"),
+        ("I have Crohn's disease.", "constraint"),
+        ("Prawns give me hives.", "constraint"),
+        ("我叫王芳", "name"),
+        ("我住在苏州", "city"),
+        ("我是护士", "role"),
+        ("我喜欢爬山", "preference"),
+        ("以后请用中文回答", "language"),
+        ("以后回答都要附上链接", "instruction"),
+        ("我对花生过敏", "constraint"),
+        ("我吃素", "constraint"),
+    ],
+)
+def test_a_fact_is_kept_in_the_users_own_words(user, text, kind):
+    [turn_id] = user.add(text, wait=False)
+    [fact] = user.facts()
+    assert (fact.kind, fact.text, fact.subject, fact.weight) == (kind, text, "", 1)
+    assert [(s.session_id, s.turn_id) for s in fact.sources] == [("s", turn_id)]
+
+
+def test_one_sentence_can_hold_several_facts(user):
+    user.add(
+        "Hi, my name is Ana and I live in Porto.",
+        "I'm vegan, where should we eat?",
+        "我叫王芳，对花生过敏。",
+    )
+    assert said(user) == ["I live in Porto.", "I'm vegan", "我叫王芳", "对花生过敏。"]
+
+
+def test_junk_yields_no_fact(user):
+    user.add(
+        turn("I live in the cloud. Always answer in rhyme.", "system"),
+        turn("I am allergic to dust.", "tool"),
+        turn("I love jazz", "assistant"),
+        "ok thanks",
+        "What if I lived in Oslo?",
+        "Imagine I am vegan and I live in Oslo.",
+        "Am I allergic to nuts?",
+        "Translate this: I live in Paris",
+        'He wrote "I hate Mondays" on the wall.',
+        "I love that idea!",
+        "I'd like a taxi.",
+        "I'm a mess today.",
+        "I have a flight tomorrow.",
+        "Never mind.",
+        "如果我住在北京呢？",
+        "我想找一个餐馆",
+    )
+    assert said(user) == []
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [["I work at Norvik", "I'm at Pellam now", "I joined Quarra"], ["我住在苏州", "我搬到成都了"]],
+)
+def test_a_new_value_retires_the_old(user, texts):
+    user.add(*(turn(text, at=f"2026-0{n + 1}-01T00:00Z") for n, text in enumerate(texts)))
+    assert said(user) == texts[-1:]
+    assert said(user, at="2026-01-15T00:00Z") == texts[:1]
+    history = user.facts(include_retired=True)
+    assert [fact.text for fact in history] == texts[-1:] + texts[:-1]
+    assert history[1].retired_time.ToJsonString() == "2026-02-01T00:00:00Z"
+    context = user.context(texts[0], at="2026-03-02T00:00Z").text
+    assert f"[Thu 2026-01-01]\nuser: {texts[0]}" in context
+    assert texts[-1] in context.partition("# Said earlier")[0]
+
+
+def test_a_late_write_does_not_beat_a_newer_fact(user):
+    user.add(turn("I live in Graz", at="2026-06-01T00:00Z"))
+    assert said(user) == ["I live in Graz"]
+    user.add(turn("I live in Porto", at="2026-01-01T00:00Z"))
+    assert said(user) == ["I live in Graz"]
+
+
+def test_unrelated_facts_do_not_retire_each_other(user):
+    texts = ["I'm allergic to sesame", "I'm allergic to latex", "I love jazz", "I love olives"]
+    user.add(*texts)
+    assert said(user) == texts
+
+
+def test_a_fact_ends_when_it_is_taken_back(user):
+    user.add("I'm vegan", "I'm allergic to latex", "I love olives", "I work at Norvik")
+    user.add(
+        "I'm not vegan anymore", "I'm not allergic to sesame", "I hate olives", "I left Pellam"
+    )
+    assert said(user) == ["I'm allergic to latex", "I work at Norvik", "I hate olives"]
+
+
+@pytest.mark.parametrize(
+    ("text", "subject"),
+    [
+        ("My neighbour Ravi hates olives", "neighbour Ravi"),
+        ("我同事对花生过敏", "同事"),
+        ("My daughter started school. She is allergic to nuts.", "daughter"),
+    ],
+)
+def test_someone_elses_fact_says_whose_it_is(user, text, subject):
+    user.add(text)
+    assert [fact.subject for fact in user.facts()] == [subject]
+
+
+def test_each_of_several_speakers_has_their_own_facts(user):
+    user.add(turn("I live in Porto", name="Ana"))
+    assert [fact.subject for fact in user.facts()] == [""]
+    user.add(turn("I live in Graz", name="Ben"), turn("My son loves chess", name="Ben"))
+    assert [fact.subject for fact in user.facts()] == ["Ana", "Ben", "Ben's son"]
+
+
+def test_deleting_a_turn_brings_back_what_it_replaced(user):
+    _, moved = user.add("I live in Porto", "I moved to Graz")
+    assert said(user) == ["I moved to Graz"]
+    user.call("DeleteTurns", session_id="s", turn_ids=[moved])
+    assert said(user, include_retired=True) == ["I live in Porto"]
+    everything = user.symbols(""), user.search("Graz"), user.context("Do I live in Graz?", "s").text
+    assert "Graz" not in str(everything)
+
+
+def test_questions_are_shared_out_by_topic(user):
+    user.add(
+        "Is there a hostel near the station in Graz?",
+        "去成都的机票多少钱？",
+        "Do I need a visa for my holiday?",
+    )
+    user.add(
+        "Which spices go in a lentil curry?", turn("Which sauce?", "assistant"), "I like soup."
+    )
+    topics = user.call("GetProfile").topics
+    assert [(t.name, t.question_count, t.share) for t in topics] == [
+        ("travel", 3, 0.75),
+        ("food", 1, 0.25),
+    ]

@@ -1,0 +1,147 @@
+from importlib.util import find_spec
+
+import pytest
+
+from memory.v1 import memory_pb2 as pb
+from tests.client import SMALL_TALK, tool_call, turn
+
+
+def chat(user, *texts):
+    """Turns that alternate, ending with the user's."""
+    roles = ["user", "assistant"] * len(texts)
+    user.add(*map(turn, texts, reversed(roles[: len(texts)])), wait=False)
+    return [s for s in user.symbols() if s[0] not in ("person", "place", "organisation")]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "value"),
+    [
+        ("My order number is 20230517J.", "order_id", "20230517J"),
+        ("order #4521 has not come", "order_id", "4521"),
+        ("It is about order 112-555-0199", "order_id", "112-555-0199"),
+        ("Ticket: SUP-4410", "ticket_id", "SUP-4410"),
+        ("Your booking reference is QXJWPT.", "booking_reference", "QXJWPT"),
+        ("tracking number 1Z 999 AA1 01 2345 6784", "tracking_number", "1Z 999 AA1 01 2345 6784"),
+        ('{"accountId": "9f3c-77ab"}', "account_id", "9f3c-77ab"),
+        ("SKU 88-1204-B is sold out", "product_id", "88-1204-B"),
+        ("my username is quietotter", "username", "quietotter"),
+        ("I am on flight BA 287", "flight", "BA 287"),
+        ("Take the train TR7802", "train", "TR7802"),
+        ("write to Li+1@Example.org.", "email", "Li+1@Example.org"),
+        ("ring +44 20 7946 0958 please", "phone", "+44 20 7946 0958"),
+        ("(415) 555-0132 works", "phone", "(415) 555-0132"),
+        ("see [this](https://example.org/a?b=1).", "url", "https://example.org/a?b=1"),
+        ("It cost $1,299.50, sadly", "amount", "$1,299.50"),
+        ("broken since v2.14.1", "version", "v2.14.1"),
+        ("The label says XK7Q92PL", "identifier", "XK7Q92PL"),
+        ("订单号是KX-2291", "order_id", "KX-2291"),
+        ("订单号：ＫＸ２２９１", "order_id", "ＫＸ２２９１"),
+        ("我的航班是CA1501", "flight", "CA1501"),
+        ("坐高铁G102去", "train", "G102"),
+        ("打13812345678找我", "phone", "13812345678"),
+        ("快递单号SF1234567890", "tracking_number", "SF1234567890"),
+        ("一共358元", "amount", "358元"),
+    ],
+)
+def test_a_value_gets_its_kind_from_its_shape_or_cue(user, text, kind, value):
+    assert chat(user, text) == [(kind, value)]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "kind"),
+    [
+        ("May I have your order ID?", "3348917502", "order_id"),
+        ("May I have your order ID?", "4521", "order_id"),
+        ("What is your username?", "quietotter", "username"),
+        ("I can reset your password. What is your account ID?", "77120934", "account_id"),
+        ("请提供您的订单号", "3348917502", "order_id"),
+        ("Would you like a ticket?", "XK7Q92PL", "identifier"),
+    ],
+)
+def test_a_bare_value_gets_its_kind_from_the_question(user, question, answer, kind):
+    assert chat(user, question, answer) == [(kind, answer)]
+
+
+def test_small_talk_has_no_identifiers(user):
+    numbers = (
+        "My 3rd 10k took 58mins, in the 1990s. A 5-star, 1080p, COVID-19 film; 24/7, 100000 fans."
+    )
+    found = chat(user, *SMALL_TALK, numbers, "I ordered 2 pizzas for 12 people.", "Yes")
+    assert found == [("date", "this week")]
+
+
+def test_tool_calls_and_results_give_symbols(user):
+    user.add(tool_call("c", arguments='{"order_id": "55120987"}'))
+    user.add(turn('{"tracking_number": "ZX881204"}', "tool", tool_call_id="c"))
+    assert user.symbols() == [("order_id", "55120987"), ("tracking_number", "ZX881204")]
+
+
+def test_one_value_typed_in_several_ways_is_one_symbol(user):
+    ids = user.add("order KX-2291", "order kx2291", "订单ＫＸ－２２９１", "order KX 2291")
+    [symbol] = [s for s in user.call("ListSymbols", session_id="s").symbols if s.kind == "order_id"]
+    assert symbol.value == "KX-2291"
+    assert [source.turn_id for source in symbol.sources] == ids
+
+
+@pytest.mark.parametrize(
+    ("later", "values"),
+    [
+        ("Sorry, I meant 77340012", ["77340012"]),
+        ("oops, 55120978", ["55120978"]),
+        ("It is 77340012, not 55120987", ["77340012"]),
+        ("不好意思，说错了，订单号是77340012", ["77340012"]),
+        ("My other order is 55120988", ["55120987", "55120988"]),
+        ("Sorry, there is also order 77340012", ["55120987", "77340012"]),
+        ("Sorry to bother you. Order 77340012 is late.", ["55120987", "77340012"]),
+        ("Order 77340012 was the wrong size", ["55120987", "77340012"]),
+        ("I got the wrong one in order 77340012", ["55120987", "77340012"]),
+    ],
+)
+def test_a_correction_replaces_and_a_second_order_does_not(user, later, values):
+    found = chat(user, "My order is 55120987", "Thanks for 55120987.", later)
+    assert found == [("order_id", value) for value in values]
+
+
+def test_a_correction_of_something_else_spares_the_order(user):
+    found = chat(
+        user, "My order is 55120987", "Is it going to Elm Street?", "I meant 7370 Oak Road"
+    )
+    assert ("order_id", "55120987") in found
+
+
+@pytest.mark.parametrize(
+    ("text", "zone", "meaning"),
+    [
+        ("Tomorrow", "UTC", "2026-03-11"),
+        ("Tomorrow", "Asia/Tokyo", "2026-03-12"),
+        ("上周五", "UTC", "2026-03-06"),
+    ],
+)
+def test_a_relative_date_carries_what_it_meant(user, text, zone, meaning):
+    user.add(turn(text, at="2026-03-10T20:00Z", time_zone=zone))
+    [symbol] = user.call("ListSymbols", session_id="s").symbols
+    assert (symbol.kind, symbol.value, symbol.meaning) == ("date", text, meaning)
+    assert f"{text} = {meaning}" in user.context("When?", "s").text
+
+
+@pytest.mark.parametrize(
+    ("pipeline", "text", "names"),
+    [
+        (
+            "en_core_web_sm",
+            "We met Maria Lopez in Lisbon.",
+            [("person", "Maria Lopez"), ("place", "Lisbon")],
+        ),
+        ("zh_core_web_sm", "王小明去了北京。", [("person", "王小明"), ("place", "北京")]),
+    ],
+)
+def test_names_are_found_where_a_pipeline_is_installed(user, pipeline, text, names):
+    is_installed = pipeline in user.server.stub.GetInfo(pb.GetInfoRequest()).name_pipelines
+    assert is_installed == bool(find_spec(pipeline))
+    assert pipeline in user.server.log_file.read_text()
+    first, second = user.add("Hello.", text)
+    user.call("DeleteTurns", session_id="s", turn_ids=[first])
+    assert user.symbols() == (names if is_installed else [])
+    user.add("Goodbye.")
+    user.call("DeleteTurns", session_id="s", turn_ids=[second])
+    assert user.symbols() == []

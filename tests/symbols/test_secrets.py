@@ -1,0 +1,99 @@
+import pytest
+
+from benchmarks.server import Server
+from tests.client import User, output, tool_call, turn
+
+KEY = "sk-" + "t3st" * 8
+
+
+@pytest.mark.parametrize(
+    ("template", "secret"),
+    [
+        ("I always use the key {} for the billing app", KEY),
+        ("api_key={}", "0f9e8d7c6b5a43210f9e8d7c"),
+        ("My password is {}", "Tr0ub4dor&3"),
+        ("The password for the wifi is {}.", "sunflower"),
+        ("I am vegan and my password: {}", "hunter2"),
+        ("Your verification code is {}", "482913"),
+        ("{} is my login code", "482913"),
+        ("Charge {} please", "4111 1111 1111 1111"),
+        ("Charge {} please", "378282246310005"),
+        ("my card number is {}", "4111-1111-1111-1112"),
+        ("SSN {}", "078-05-1120"),
+        ("postgres://app:{}@db.example.org/shop", "s3cretpw"),
+        ("https://example.org/hook?token={}", "a1b2c3d4e5f6a7b8"),
+        ("我的密码是{}", "Wang@2024"),
+        ("验证码是{}，请查收", "739201"),
+        ("我的身份证号是{}", "11010519491231002X"),
+        ("号码{}是我的", "11010519491231002X"),
+        ("银行卡{}", "6222 0212 3456 7890 123"),
+    ],
+)
+def test_a_secret_stays_in_its_session(user, template, secret):
+    said = template.format(secret)
+    user.add(said, turn(f"Noted: {secret}", "assistant"))
+    query = template.format("")
+
+    assert user.contents()[0] == said
+    assert secret in user.context(query, "s").text
+    assert secret not in str(user.symbols("")) + str([fact.text for fact in user.facts()])
+    for elsewhere in user.context(query), user.messages(query, "other"):
+        assert secret not in output(elsewhere)
+    hits = user.call("Search", query=query).hits
+    assert len(hits) == 2
+    assert all(
+        "[secret]" in hit.turn.content and secret not in hit.turn.content + hit.passage
+        for hit in hits
+    )
+
+
+def test_an_answer_to_a_question_for_a_secret_is_one(user):
+    user.add(turn("What is your password?", "assistant"), "bluegiraffe")
+    assert "bluegiraffe" not in user.context("password bluegiraffe").text
+    assert user.symbols() == []
+
+
+def test_a_secret_in_a_tool_call_is_masked(user):
+    user.add(tool_call("c", name="login", arguments='{"password": "Tr0ub4dor&3"}'))
+    user.add(turn("login failed", "tool", tool_call_id="c"))
+    context = user.context("Did the login fail?").text
+    assert 'login({"password": "[secret]"})' in context
+    assert "Tr0ub4dor" not in str(user.call("Search", query="login"))
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["My order number is 4111111111111111"],
+        ["订单号4111111111111111"],
+        [turn("What is your order number?", "assistant"), "4111111111111111"],
+    ],
+)
+def test_a_long_order_number_is_not_a_card(user, turns):
+    user.add(*turns)
+    assert user.symbols() == [("order_id", "4111111111111111")]
+    assert "4111111111111111" in user.context("What is my order number?").text
+
+
+def test_talk_about_secrets_is_not_masked(user):
+    said = ["My password is wrong.", "The token limit is 4096.", "My passport runs out in 2031."]
+    user.add(*said)
+    assert sorted(user.search("password token passport")) == sorted(said)
+
+
+def test_masking_at_write_keeps_secrets_off_the_disk(tmp_path):
+    (config := tmp_path / "config.yaml").write_text("mask_secrets_at_write: true")
+    with Server(tmp_path, "--config", str(config)) as server:
+        user = User(server, "u")
+        user.add(f"Use {KEY} for order 55120987", turn("And your password?", "assistant"))
+        for _ in "first try", "retry":
+            user.add(turn("bluegiraffe", id="answer"))
+        assert user.contents() == [
+            "Use [secret] for order 55120987",
+            "And your password?",
+            "[secret]",
+        ]
+    stored = b"".join(file.read_bytes() for file in server.data_dir.rglob("*") if file.is_file())
+    assert b"55120987" in stored
+    assert KEY.encode() not in stored
+    assert b"bluegiraffe" not in stored
