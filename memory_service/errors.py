@@ -1,5 +1,7 @@
 """Every expected failure. A message is one line that names the cure and quotes no turn."""
 
+import traceback
+
 
 class MemoryServiceError(Exception):
     pass
@@ -27,3 +29,9 @@ class VectorsUnavailableError(MemoryServiceError):
 
 class SetupError(MemoryServiceError):
     """The service cannot start as configured."""
+
+
+def whereabouts(error: BaseException) -> str:
+    """An unexpected error for the log: its type and place, but not its message, which may quote
+    a turn."""
+    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"

@@ -12,8 +12,8 @@ from memory_service.session import Session
 from memory_service.symbols.secrets import masked
 from memory_service.symbols.table import Symbol
 
-# What the Python objects take beside text and vectors; measured with tracemalloc.
-_USER_BYTES, _TURN_BYTES, _PASSAGE_BYTES, _NOTE_BYTES, _TERM_BYTES = 20_000, 500, 500, 400, 400
+# What the Python objects take beside text and vectors; within a tenth of tracemalloc's count.
+_USER_BYTES, _TURN_BYTES, _PASSAGE_BYTES, _NOTE_BYTES, _TERM_BYTES = 20_000, 600, 700, 400, 400
 _EDIT_BYTES = 2000
 
 

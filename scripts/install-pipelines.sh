@@ -24,14 +24,8 @@ from_conda_forge() {
     rm -rf "$scratch"
 }
 
-install() {
-    # The Chinese pipeline cannot load without its segmenter.
-    [ "$1" != zh_core_web_sm ] || $python -m pip install $quick spacy-pkuseg==1.0.2 2>/dev/null || return
-    from_spacy "$1" || from_conda_forge "$1"
-}
-
 for name in en_core_web_sm zh_core_web_sm; do
-    has $name || install $name
+    has $name || from_spacy $name || from_conda_forge $name
     has $name || echo "$name could not be installed; going on without its names. To try again: sh $0" >&2
 done
 exit 0

@@ -15,6 +15,7 @@ from memory_service.profile.facts import Facts
 from memory_service.recall.index import Mask, PassageIndex, quoted_span
 from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
+from memory_service.turnstile import Turnstile
 
 # The most that a tier takes of the tokens that the instructions and constraints leave.
 # Whatever they do not use goes to recall.
@@ -25,6 +26,8 @@ _TOKENS_PER_CANDIDATE = 16
 _MOST_CANDIDATES = 4000
 _BYTES_PER_TOKEN, _TOKENS_PER_LABEL = 3.5, 8
 
+_ASSEMBLING = Turnstile(1)  # as there is one GIL
+
 
 def assemble(memory: UserMemory, request: ContextRequest, retriever: Retriever) -> Context:
     text = request.query
@@ -34,7 +37,7 @@ def assemble(memory: UserMemory, request: ContextRequest, retriever: Retriever) 
             text = entries[_position_of_query(entries, request)].text
     has_query = bool(text.strip()) and len(memory.index) > 1
     query = retriever.read(text, request.now, request.zone, memory.index) if has_query else None
-    with memory.lock:
+    with memory.lock, _ASSEMBLING.passing():
         return _assemble(memory, request, retriever, text, query)
 
 
@@ -76,7 +79,7 @@ def _assemble(
             query = retriever.following(query, index, np.array(said))
         wanted = min(draft.left // _TOKENS_PER_CANDIDATE, _MOST_CANDIDATES)
         if eligible.any():
-            ranking = retriever.rank(index, query, visible, eligible, wanted)
+            ranking = retriever.rank_distinct(index, query, visible, eligible, wanted)
             in_window = {piece.entry.seq for piece in window}
             Recall(memory, draft, facts, standing.shown, in_window).add(ranking, query.words)
     return draft.finish()

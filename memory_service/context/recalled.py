@@ -9,11 +9,10 @@ from memory_service.context.lines import CUT, day_said, line_tokens, one_line, s
 from memory_service.context.request import Piece, Section
 from memory_service.language.passages import Span, sentences
 from memory_service.language.spoken import own_words, with_calls
-from memory_service.language.traits import Trait
 from memory_service.memory import UserMemory
 from memory_service.model import Entry, ToolCall
 from memory_service.profile.facts import Fact, Facts
-from memory_service.recall.index import quoted_span
+from memory_service.recall.index import Voice, quoted_span, voice
 from memory_service.recall.ranker import SOFTENING, Ranking
 from memory_service.symbols.secrets import without
 
@@ -34,7 +33,7 @@ class Recall:
         self._memory, self._draft, self._request, self._facts = memory, draft, draft.request, facts
         self._quoted = {(fact.entry.seq, fact.claim.start, fact.claim.end) for fact in stated}
         self._turns_shown = set(window)
-        self._said: dict[tuple[str, str, int], str] = {}
+        self._said: dict[Voice, str] = {}
 
     def add(self, ranking: Ranking, query_words: list[str]) -> None:
         index, draft = self._memory.index, self._draft
@@ -69,15 +68,15 @@ class Recall:
         for quoted, (start, end) in spans:
             self._quoted.add((quoted.seq, start, end))
             self._turns_shown.add(quoted.seq)
-        voice = _voice(entry, n)
-        self._said[voice] = f"{self._said.get(voice, '')} {entry.notes.passages[n].words} \n"
+        said_by = voice(entry, n)
+        self._said[said_by] = f"{self._said.get(said_by, '')} {entry.notes.passages[n].words} \n"
         return True
 
     def _is_repeat(self, entry: Entry, n: int) -> bool:
         """Whether the same speaker is already quoted with the same words in the same order."""
         words = entry.notes.passages[n].words
         ending = " " if words.count(" ") + 1 >= _LEAST_REPEATED_WORDS else " \n"
-        return f" {words}{ending}" in self._said.get(_voice(entry, n), "")
+        return f" {words}{ending}" in self._said.get(voice(entry, n), "")
 
     def _fact_that_is(self, entry: Entry, span: Span) -> Fact | None:
         for fact in self._facts.last_stated_in(entry):
@@ -134,10 +133,6 @@ class Recall:
         )
         place = (turn.time, entry.seq, start), day_said(turn, request)
         return Piece(Section.RECALLED, entry, text, *sizes, *place, score, before or after)
-
-
-def _voice(entry: Entry, n: int) -> tuple[str, str, int]:
-    return entry.turn.role, entry.turn.name, entry.notes.passages[n].traits & Trait.NEGATION
 
 
 def _best_sentence(entry: Entry, n: int, query_words: list[str]) -> Span:

@@ -16,7 +16,7 @@ from memory_service.symbols.grammar import UNKNOWN, grammar_for
 from memory_service.symbols.table import DESCRIPTIVE, Symbol
 
 _LEAST_TOKENS_EACH = 4
-_DESCRIPTIVE_SHARE = 0.3  # of the tier's
+_DESCRIPTIVE_SHARE = 0.25  # of the tier's
 _MOST_DESCRIPTIVE = 12
 _EARLIER_PER_KIND = 3
 _LABEL_CHARS = 48

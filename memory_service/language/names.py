@@ -6,12 +6,15 @@ import threading
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+import rjieba
+
 from memory_service.language.normal_form import import_spacy
 from memory_service.language.passages import sentences
 from memory_service.language.rules import HAN
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.tokens import Doc
 
 logger = logging.getLogger(__name__)
 
@@ -60,11 +63,30 @@ class NameFinder:
     def _pipeline(self, name: str) -> "Language | None":
         if name in self._installed and name not in self._loaded:
             try:
-                self._loaded[name] = import_spacy().load(name, exclude=_UNUSED)
+                self._loaded[name] = _load(name)
             except (ImportError, OSError) as error:  # names must not hold up the vectors
                 logger.error("%s does not load, so its names are not found: %s", name, error)
                 self._installed.remove(name)
         return self._loaded.get(name)
+
+
+def _load(name: str) -> "Language":
+    spacy = import_spacy()
+    pipeline: Language
+    if name != PIPELINES["zh"]:
+        pipeline = spacy.load(name, exclude=_UNUSED)
+        return pipeline
+    # Its own segmenter is somewhat better with foreign names, but takes 350 MB.
+    unsegmented = {"nlp": {"tokenizer": {"segmenter": "char"}}}
+    pipeline = spacy.load(name, exclude=[*_UNUSED, "tokenizer"], config=unsegmented)
+
+    def segment(text: str) -> "Doc":
+        words = rjieba.cut(text)
+        doc: Doc = spacy.tokens.Doc(pipeline.vocab, words, [False] * len(words))
+        return doc
+
+    pipeline.tokenizer = segment
+    return pipeline
 
 
 def _language_if_worth_reading(sentence: str) -> str:

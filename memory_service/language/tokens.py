@@ -20,13 +20,7 @@ BUNDLED = (
 )
 
 
-class _Counts(dict[str, int]):
-    def __init__(self, count: Callable[[str], int]) -> None:
-        self._count = count
-
-    def __missing__(self, text: str) -> int:
-        tokens = self[text] = self._count(text)
-        return tokens
+_COUNTS_KEPT = 100_000
 
 
 class Tokenizer:
@@ -34,7 +28,7 @@ class Tokenizer:
 
     def __init__(self, encode: Callable[[str], Sized]) -> None:
         self._encode = encode
-        self.count: Callable[[str], int] = self._count
+        self._counts: dict[int, int] = {}  # by hash, so that no text outlives its turn
 
     @classmethod
     def from_name(cls, name: str) -> "Tokenizer":
@@ -52,14 +46,13 @@ class Tokenizer:
         loaded.encode_special_tokens = True
         return cls(partial(loaded.encode, add_special_tokens=False))
 
-    def remembering(self) -> "Tokenizer":
-        """A copy for one request, which counts the same labels and turns again and again."""
-        copy = Tokenizer(self._encode)
-        copy.count = _Counts(self._count).__getitem__
-        return copy
-
-    def _count(self, text: str) -> int:
-        return len(self._encode(text)) if text else 0
+    def count(self, text: str) -> int:
+        tokens = self._counts.get(key := hash(text))
+        if tokens is None:
+            if len(self._counts) >= _COUNTS_KEPT:
+                self._counts.clear()
+            tokens = self._counts[key] = len(self._encode(text))
+        return tokens
 
 
 class Tokenizers:

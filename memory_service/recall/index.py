@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from memory_service.language.encoder import Encoder
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.passages import Span, byte_size
+from memory_service.language.traits import Trait
 from memory_service.model import Entry, Role, passage_key
 from memory_service.recall.column import Column
 from memory_service.recall.lexicon import Lexicon
@@ -16,9 +17,11 @@ from memory_service.recall.speakers import Speakers
 
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
+Voice = tuple[str, str, int, int]
 
 ROLES: tuple[Role, ...] = get_args(Role)
 
+_NEGATION = Trait.NEGATION.value
 _SHORT_TURN_BYTES = 1100
 _COLUMNS = {
     "key": np.int64,
@@ -34,6 +37,7 @@ _COLUMNS = {
     "length": np.float32,  # in words
     "quote_bytes": np.float32,
     "new_words": np.float32,
+    "wording": np.int64,  # equal for repeats
     "private": np.bool_,
     "alive": np.bool_,
     "embedded": np.bool_,
@@ -46,6 +50,12 @@ def quoted_span(entry: Entry, n: int) -> Span:
     if len(passages) > 1 and len(entry.text) <= _SHORT_TURN_BYTES >= byte_size(entry.text):
         return passages[0].start, passages[-1].end
     return passages[n].start, passages[n].end
+
+
+def voice(entry: Entry, n: int) -> Voice:
+    """What besides its words must be equal for one passage to repeat another."""
+    turn, passage = entry.turn, entry.notes.passages[n]
+    return turn.role, turn.name, passage.traits & _NEGATION, passage.first_day
 
 
 class PassageIndex:
@@ -90,7 +100,8 @@ class PassageIndex:
                 noted = passage.traits, passage.first_day, passage.last_day
                 start, end = quoted_span(entry, n)
                 sizes = len(words[-1]), byte_size(entry.text[start:end]), 0
-                records.append((*place, *noted, *sizes, turn.session_only, True, False))
+                wording = hash((voice(entry, n), passage.words))
+                records.append((*place, *noted, *sizes, wording, turn.session_only, True, False))
         if not records:
             return
         for name, values in zip(_COLUMNS, np.array(records, np.int64).T, strict=True):

@@ -1,5 +1,6 @@
 """From a query's text to a ranking of one user's passages."""
 
+import os
 from datetime import tzinfo
 
 import numpy as np
@@ -9,6 +10,7 @@ from memory_service.recall.index import Mask, PassageIndex, Rows
 from memory_service.recall.query import Query, continued, read_query
 from memory_service.recall.ranker import CANDIDATES, Ranker, Ranking
 from memory_service.recall.signals import Evidence
+from memory_service.turnstile import Turnstile
 
 # Up to this many passages that the background has not reached are embedded on the spot.
 _EMBEDDED_ON_READ = 4
@@ -18,9 +20,12 @@ class Retriever:
     def __init__(self, encoder: Encoder, ranker: Ranker) -> None:
         self._encoder = encoder
         self._ranker = ranker
+        # One core is left to whichever call runs Python, since only one can at a time.
+        self._encoding = Turnstile((os.cpu_count() or 1) - 1)
 
     def read(self, text: str, now: int, zone: tzinfo, index: PassageIndex) -> Query:
-        return read_query(text, now, zone, index, self._encoder)
+        with self._encoding.passing():
+            return read_query(text, now, zone, index, self._encoder)
 
     def following(self, query: Query, index: PassageIndex, last_rows: Rows) -> Query:
         self._embed(index, last_rows[~index["embedded"][last_rows]])
@@ -35,6 +40,19 @@ class Retriever:
             self._embed(index, waiting)
         evidence = Evidence(index, query, visible, self._encoder.card.unrelated)
         return self._ranker.rank(evidence, eligible, max(CANDIDATES, wanted))
+
+    def rank_distinct(
+        self, index: PassageIndex, query: Query, visible: Mask, eligible: Mask, wanted: int
+    ) -> Ranking:
+        """As `rank`, but what was said over and over does not crowd out the rest."""
+        ranking = self.rank(index, query, visible, eligible, wanted)
+        wordings = index["wording"][ranking.rows]
+        if len(wordings) < CANDIDATES or len(set(wordings.tolist())) > len(wordings) // 2:
+            return ranking
+        rows = np.concatenate([ranking.rows, np.flatnonzero(eligible)[::-1]])
+        distinct = np.zeros_like(eligible)
+        distinct[rows[np.unique(index["wording"][rows], return_index=True)[1]]] = True
+        return self.rank(index, query, visible, distinct, wanted)
 
     def _embed(self, index: PassageIndex, rows: Rows) -> None:
         if len(rows):

@@ -119,7 +119,7 @@ def context(
         as_messages=as_messages,
         instructions=fields.text("instructions", request.instructions, LIMITS.content_bytes),
         constraints=fields.text("constraints", request.constraints, LIMITS.content_bytes),
-        tokenizer=tokenizers.get(request.tokenizer).remembering(),
+        tokenizer=tokenizers.get(request.tokenizer),
     )
 
 

@@ -1,7 +1,6 @@
 """The one place where errors become status codes."""
 
 import logging
-import traceback
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -30,9 +29,7 @@ def with_status(handler: Handler) -> Handler:
         except tuple(_CODES) as error:
             context.abort(_CODES[type(error)], str(error))
         except Exception as error:  # noqa: BLE001
-            # Where it happened, but not its message, which may quote a turn.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            logger.error("%s failed with %s\n%s", handler.__name__, type(error).__name__, where)
+            logger.error("%s failed with %s", handler.__name__, errors.whereabouts(error))
             context.abort(grpc.StatusCode.INTERNAL, "a fault in memory-service; see its log")
 
     return handle

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from memory_service.errors import LogUnavailableError, VectorsUnavailableError
+from memory_service.errors import LogUnavailableError, VectorsUnavailableError, whereabouts
 from memory_service.language.encoder import Encoder
 from memory_service.language.names import Name
 from memory_service.model import Entry, User, passage_key
@@ -91,8 +91,8 @@ class Embedder:
                 continue
             except (LogUnavailableError, VectorsUnavailableError):
                 pass  # reported where it was noticed; the work stays recorded in Redis
-            except Exception:
-                logger.exception("embedding failed")
+            except Exception as error:  # noqa: BLE001 (this thread must outlive any fault)
+                logger.error("embedding failed with %s", whereabouts(error))
                 self._store.failing = True
             time.sleep(_RETRY_SECONDS)
             self._next_scan = 0

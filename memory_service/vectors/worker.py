@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
+from memory_service.errors import whereabouts
 from memory_service.language.encoder import ModelCard
 from memory_service.language.names import Name, NameFinder
 from memory_service.language.onnx_model import OnnxModel, Vectors
@@ -61,6 +62,9 @@ class Worker:
         names = self._pool.submit(self._finder.names, texts)
         vectors = np.stack(list(self._pool.map(model.vector, token_ids)))
         chroma.add(ids, vectors)
+        if error := names.exception():  # one odd text must not block everybody's vectors
+            logging.error("finding names failed with %s", whereabouts(error))
+            return vectors, [[] for _ in texts]
         return vectors, names.result()
 
     def get(self, ids: list[str]) -> tuple[list[str], Vectors]:

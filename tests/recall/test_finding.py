@@ -66,12 +66,17 @@ def test_a_query_that_nothing_bears_on_recalls_little(user, query):
 
 
 def test_repeats_are_paid_for_once_but_differences_are_kept(user):
-    repeats = ["The boiler makes a knocking noise.", "the boiler makes a knocking noise!!"] * 5
+    repeats = ["The boiler makes a knocking noise.", "the boiler makes a knocking noise!!"] * 150
     different = ["The boiler never makes a knocking noise.", "The boiler makes a hissing noise."]
     user.add(*repeats, *different)
     recalled = texts(user.context("What noise does the boiler make?"), pb.SOURCE_RECALLED_TURN)
     assert len(recalled) == 3
     assert set(different) < set(recalled)
+
+
+def test_the_same_words_about_another_day_are_no_repeat(user):
+    user.add(*(turn("I ran ten miles today.", at=f"2026-03-0{day}T09:00Z") for day in (1, 4)))
+    assert user.context("How often did I run?").text.count("I ran ten miles today.") == 2
 
 
 def test_a_misspelled_word_still_finds_its_turn(user):

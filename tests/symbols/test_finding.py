@@ -1,9 +1,12 @@
+import uuid
 from importlib.util import find_spec
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from memory.v1 import memory_pb2 as pb
-from tests.client import SMALL_TALK, tool_call, turn
+from tests.client import SMALL_TALK, User, tool_call, turn
 
 
 def chat(user, *texts):
@@ -145,3 +148,35 @@ def test_names_are_found_where_a_pipeline_is_installed(user, pipeline, text, nam
     user.add("Goodbye.")
     user.call("DeleteTurns", session_id="s", turn_ids=[second])
     assert user.symbols() == []
+
+
+awkward = st.sampled_from(
+    [
+        *"\n -/.:#@，。",
+        "order ",
+        "password is ",
+        "not ",
+        "I meant ",
+        "密码",
+        "订单号",
+        "I am a ",
+        "我叫",
+    ]
+)
+numbers = st.from_regex(r"[A-Z]{0,3}[0-9]{1,19}", fullmatch=True)
+dates = st.sampled_from(["in 999 years", "99 May", "十十月", "最近999年", "2026-13-45", "两十天前"])
+
+
+@given(
+    st.lists(
+        st.lists(awkward | numbers | dates | st.text(max_size=3), min_size=1).map("".join),
+        min_size=1,
+        max_size=4,
+    )
+)
+def test_any_text_is_read_and_its_values_are_as_typed(server, texts):
+    user = User(server, uuid.uuid4().hex)
+    texts = [f"{text}." for text in texts]
+    found = chat(user, *texts)
+    assert all(any(value in text for text in texts) for _, value in found)
+    assert user.context(texts[0], max_tokens=200).token_count <= 200

@@ -308,6 +308,12 @@ rules:
       for |to |have|has|had|want|need|thought|knew|get|got|be|\w+ing |seem|end|forget|know|saw|
       made|went|did|said|felt|took|heard|met|found|\w+ly )(?P<value>\w+ (?!it|that|this|them|you)
       .+)
+  - kind: constraint
+    slot: health
+    each: true
+    pattern: |-
+      (?:have|has|suffers? from) (?!no |not |never )(?P<value>(?:\S+ ){0,3}(?:disease|syndrome|
+      disorder|diabetes|asthma|epilepsy|arthritis|hypertension))\b.*
   - unsure: [role]
     pattern: |-
       <be> (?:now |currently )?an? (?!bit|little|lot|big|huge|beginner|.*(?:enthusiast|lover|
