@@ -3,6 +3,7 @@
 import logging
 import re
 import threading
+from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -72,13 +73,12 @@ class NameFinder:
 
 def _load(name: str) -> "Language":
     spacy = import_spacy()
-    pipeline: Language
+    load: Callable[..., Language] = spacy.load
     if name != PIPELINES["zh"]:
-        pipeline = spacy.load(name, exclude=_UNUSED)
-        return pipeline
+        return load(name, exclude=_UNUSED)
     # Its own segmenter is somewhat better with foreign names, but takes 350 MB.
     unsegmented = {"nlp": {"tokenizer": {"segmenter": "char"}}}
-    pipeline = spacy.load(name, exclude=[*_UNUSED, "tokenizer"], config=unsegmented)
+    pipeline = load(name, exclude=[*_UNUSED, "tokenizer"], config=unsegmented)
 
     def segment(text: str) -> "Doc":
         words = rjieba.cut(text)

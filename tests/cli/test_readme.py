@@ -3,9 +3,11 @@
 import json
 import re
 import subprocess
+import sys
 from pathlib import Path
 
-README = (Path(__file__).parents[2] / "README.md").read_text()
+ROOT = Path(__file__).parents[2]
+README = (ROOT / "README.md").read_text()
 DATE = re.compile(r"\w{3} \d{4}-\d\d-\d\d")
 
 
@@ -31,3 +33,10 @@ def test_reflection_and_health_answer_grpcurl(server, program):
         request = json.dumps({"service": service})
         reply = run(*grpcurl, "-d", request, server.address, "grpc.health.v1.Health/Check")
         assert json.loads(reply) == {"status": "SERVING"}
+
+
+def test_the_manuals_python_example_runs(server):
+    manual = (ROOT / "docs" / "context.md").read_text()
+    example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    printed = run(sys.executable, "-c", example.replace("127.0.0.1:50051", server.address))
+    assert printed.endswith("order id: 77340012\n</chat_memory>\n\nWhere is order 77340012?\n")
