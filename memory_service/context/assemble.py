@@ -79,7 +79,8 @@ def _assemble(
             query = retriever.following(query, index, np.array(said))
         wanted = min(draft.left // _TOKENS_PER_CANDIDATE, _MOST_CANDIDATES)
         if eligible.any():
-            ranking = retriever.rank_distinct(index, query, visible, eligible, wanted)
+            evidence = retriever.weigh(index, query, visible, eligible)
+            ranking = retriever.rank_distinct(index, evidence, eligible, wanted)
             in_window = {piece.entry.seq for piece in window}
             Recall(memory, draft, facts, standing.shown, in_window).add(ranking, query.words)
     return draft.finish()

@@ -16,7 +16,7 @@ def fact_piece(fact: Fact, request: ContextRequest, score: float = 1.0) -> Piece
     notes = [defused(one_line(fact.subject))] if fact.subject else []
     if fact.pinned:
         notes.append(fact.claim.kind.replace("_", " "))
-    elif not fact.lasts:
+    elif not fact.lasts and fact.claim.kind != "preference":  # a date says little of a taste
         notes.append(day_said(fact.entry.turn, request).partition(" ")[2])
     line = f"- ({', '.join(notes)}) {text}" if notes else f"- {text}"
     count = request.tokenizer.count

@@ -31,28 +31,28 @@ class Retriever:
         self._embed(index, last_rows[~index["embedded"][last_rows]])
         return continued(query, index, last_rows)
 
-    def rank(
-        self, index: PassageIndex, query: Query, visible: Mask, eligible: Mask, wanted: int
-    ) -> Ranking:
-        """Rank the eligible rows. The other visible ones count as their surroundings."""
+    def weigh(self, index: PassageIndex, query: Query, visible: Mask, eligible: Mask) -> Evidence:
+        """The eligible rows may be ranked; the other visible ones count as their surroundings."""
         waiting = np.flatnonzero(eligible > index["embedded"])
         if len(waiting) <= _EMBEDDED_ON_READ:
             self._embed(index, waiting)
-        evidence = Evidence(index, query, visible, self._encoder.card.unrelated)
+        return Evidence(index, query, visible, self._encoder.card.unrelated)
+
+    def rank(self, evidence: Evidence, eligible: Mask, wanted: int) -> Ranking:
         return self._ranker.rank(evidence, eligible, max(CANDIDATES, wanted))
 
     def rank_distinct(
-        self, index: PassageIndex, query: Query, visible: Mask, eligible: Mask, wanted: int
+        self, index: PassageIndex, evidence: Evidence, eligible: Mask, wanted: int
     ) -> Ranking:
         """As `rank`, but what was said over and over does not crowd out the rest."""
-        ranking = self.rank(index, query, visible, eligible, wanted)
+        ranking = self.rank(evidence, eligible, wanted)
         wordings = index["wording"][ranking.rows]
         if len(wordings) < CANDIDATES or len(set(wordings.tolist())) > len(wordings) // 2:
             return ranking
         rows = np.concatenate([ranking.rows, np.flatnonzero(eligible)[::-1]])
         distinct = np.zeros_like(eligible)
         distinct[rows[np.unique(index["wording"][rows], return_index=True)[1]]] = True
-        return self.rank(index, query, visible, distinct, wanted)
+        return self.rank(evidence, distinct, wanted)
 
     def _embed(self, index: PassageIndex, rows: Rows) -> None:
         if len(rows):

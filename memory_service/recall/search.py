@@ -39,10 +39,11 @@ def search(memory: UserMemory, request: SearchRequest, retriever: Retriever) -> 
     with memory.lock:
         visible = index.visible(request.session_id, request.until)
         eligible = _filtered(index, visible.copy(), request)
+        evidence = retriever.weigh(index, query, visible, eligible)
         hits: dict[int, Hit] = {}
         # One long turn may fill the candidates with its passages; then look again without it.
         while len(hits) < request.limit and eligible.any():
-            ranking = retriever.rank(index, query, visible, eligible, 2 * request.limit)
+            ranking = retriever.rank(evidence, eligible, 2 * request.limit)
             most = min((hit.score for hit in hits.values()), default=1.0)
             for row, score in zip(ranking.rows.tolist(), ranking.relevance.tolist(), strict=True):
                 entry, n = index.passage(row)

@@ -19,6 +19,7 @@ PHONE_LIKE = "phone_like"
 MOST_PER_TURN = 1000
 _CUE_REACH = 60
 _CUE_REACH_CHINESE = 24
+_SHORT_REPLY_CHARS = 120
 _TURN_END_CHARS = 400
 _FAR_REACHING = ("order_id", "flight", "train")  # as in "my order, which I think is ..."
 
@@ -30,6 +31,7 @@ _MORE_GROUPS = re.compile(r"(?: (?=[A-Z]{0,3}\d)[A-Z0-9]{2,6}(?![\w:.,/-]?\w)){1
 _GROUP_BEFORE, _GROUP_AFTER = re.compile(r"(?<![\d-])\d{4} $"), re.compile(r" \d{4}\b")
 _CARRIER = re.compile(r"(?<![A-Za-z])[A-Z]{2,3} $")
 _CAPITALS = re.compile(r"(?<![\w'-])[A-Z]{5,12}(?![\w'-])", re.ASCII)
+_SHOUTING = re.compile(r"[A-Z]{2} [A-Z]{2,} ?$")
 _WORD = re.compile(r"[!#-&(-+\--~]{3,200}(?<![.,;:?)`*])")
 _ONLY_WORD = re.compile(
     r"\W{0,3}(?:(?:it's|it is|its|sure,?|yes,?|是) ?){0,2}([!-~]{3,64}?)[\s.。]{0,3}"
@@ -105,7 +107,7 @@ def mentions(
         _take_identifiers(reading)
     if reading.cues:
         _take_words_after(reading, "username")
-        _take_capitals(reading)
+    _take_capitals(reading)
     only = _ONLY_WORD.fullmatch(plain)
     if only and not grammar.not_value.fullmatch(only[1].strip("!?")):
         reading.take(BARE_ANSWER, *only.span(1))
@@ -113,6 +115,10 @@ def mentions(
     ending = plain[-_TURN_END_CHARS:]
     asked = grammar.asked_kinds(ending) if reading.cues else []
     return _with_stances(reading), asked
+
+
+def is_a_code(kind: str) -> bool:
+    return kind.endswith(("_id", "_reference", "_number", UNKNOWN))
 
 
 def secret_spans(found: Iterable[Mention]) -> list[Span]:
@@ -223,10 +229,12 @@ def _take_capitals(reading: _Reading) -> None:
     """A reference such as QXJWPT has no digit, but its cue and its capitals give it away."""
     for match in islice(_CAPITALS.finditer(reading.text), MOST_PER_TURN):
         kind, link = reading.cue_before(match.start())
-        is_shouted = reading.text[max(0, match.start() - 12) : match.start()].isupper()
+        is_shouted = _SHOUTING.search(reading.text, max(0, match.start() - 12), match.start())
         is_firm = link and reading.grammar.firm_link.search(link)
-        if is_firm and not is_shouted and kind.endswith(("_id", "_reference", "_number", UNKNOWN)):
+        if is_firm and not is_shouted and is_a_code(kind):
             reading.take(kind, *match.span())
+        elif len(match[0]) >= 6 and not is_shouted and len(reading.text) <= _SHORT_REPLY_CHARS:
+            reading.take(BARE_ANSWER, *match.span())
 
 
 def _with_stances(reading: _Reading) -> list[Mention]:

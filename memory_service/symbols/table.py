@@ -10,13 +10,14 @@ from memory_service.language.passages import Span
 from memory_service.language.rules import folded
 from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
-from memory_service.symbols.extract import BARE_ANSWER, CARD_LIKE, PHONE_LIKE
+from memory_service.symbols.extract import BARE_ANSWER, CARD_LIKE, PHONE_LIKE, is_a_code
 from memory_service.symbols.grammar import SECRET, UNKNOWN
 
 # These describe something; every other kind identifies something.
 DESCRIPTIVE = frozenset({"date", "time", "amount", "version", "person", "place", "organisation"})
 
 _QUESTION_LASTS_TURNS = 6
+_WEAK_ANSWER_TURNS = 3  # for a value that is one only because it was asked for
 _CORRECTABLE = 20  # a correction looks this many symbols back
 _ECHOED_SECRETS = 64
 _ANSWERS_WITH_LETTERS = ("username", SECRET)
@@ -144,8 +145,13 @@ class SymbolTable:
         if kind in (UNKNOWN, BARE_ANSWER, CARD_LIKE, PHONE_LIKE):
             fitting = [k for k in asked if shapes.can_be(k, plain)]
             if kind == BARE_ANSWER and not any(map(str.isdigit, plain)):
-                fitting = [k for k in fitting if k in _ANSWERS_WITH_LETTERS]
-            if kind == BARE_ANSWER and self._turns_since_asked > 2:
+                is_capitals = entry.text[mention.start : mention.end].isupper() and len(plain) > 5
+                fitting = [
+                    k
+                    for k in fitting
+                    if k in _ANSWERS_WITH_LETTERS or (is_capitals and is_a_code(k))
+                ]
+            if kind == BARE_ANSWER and self._turns_since_asked > _WEAK_ANSWER_TURNS:
                 fitting = []
             if kind == CARD_LIKE and (SECRET in fitting or fitting in ([], [UNKNOWN])):
                 fitting = [SECRET]

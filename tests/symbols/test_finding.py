@@ -55,6 +55,7 @@ def test_a_value_gets_its_kind_from_its_shape_or_cue(user, text, kind, value):
     [
         ("May I have your order ID?", "3348917502", "order_id"),
         ("May I have your order ID?", "4521", "order_id"),
+        ("And your account ID?", "QXJWPTRK", "account_id"),
         ("What is your username?", "quietotter", "username"),
         ("I can reset your password. What is your account ID?", "77120934", "account_id"),
         ("请提供您的订单号", "3348917502", "order_id"),
