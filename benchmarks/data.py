@@ -78,7 +78,7 @@ def _read_locomo(file: Path) -> list[Chat]:
         samples = msgspec.json.decode(file.read_text("utf-8-sig"))
         return [_conversation(sample) for sample in samples]
     except (OSError, ValueError, KeyError, TypeError, msgspec.DecodeError) as error:
-        raise DataError(f"cannot read {file} as LoCoMo's UTF-8 JSON: {error}") from error
+        raise DataError(f"cannot read {file} as LoCoMo's UTF-8 JSON: {error!r}") from error
 
 
 def _conversation(sample: dict[str, Any]) -> Chat:
@@ -96,6 +96,6 @@ def _conversation(sample: dict[str, Any]) -> Chat:
     questions = []
     for qa in sample["qa"]:
         evidence = [id_ for id_ in re.findall(r"D\d+:\d+", str(qa["evidence"])) if id_ in ids]
-        if qa["category"] != 5 and evidence:  # category 5 has no answer in the conversation
+        if int(qa["category"]) != 5 and evidence:  # category 5 has no answer in the conversation
             questions.append(Question(qa["question"], last, list(dict.fromkeys(evidence))))
     return Chat(sample["sample_id"], turns, questions)

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from spacy.language import Language
 
+_PAST = ("did", "had")  # spaCy would read "I didn't eat" as "I do not eat"
+
 
 def import_spacy() -> ModuleType:
     """spaCy imports torch if it can, which costs a second and 175 MB for nothing."""
@@ -41,4 +43,4 @@ class Normaliser:
         # Outside a memory zone, spaCy keeps every word that it has ever seen.
         with self._lock, self._pipeline.memory_zone():
             tokens = self._pipeline.tokenizer(" ".join(folded_text.split()))
-            return " ".join([token.norm_ for token in tokens])
+            return " ".join([t.text if t.text in _PAST else t.norm_ for t in tokens])

@@ -22,7 +22,7 @@ _MOST_DATES = 4
 _MOST_RESPELLED = 12
 _FOLLOW_UP_WORDS = 3
 _BORROWED_WORDS = 12
-_BORROWED_WEIGHT = 0.5
+_BORROWED_WEIGHT = 2  # all of them together count for this many of the query's own words
 _PLAIN_WORD = re.compile(r"\b[A-Za-z]{3,}\b", re.ASCII)
 
 
@@ -87,8 +87,10 @@ def continued(query: Query, index: PassageIndex, last_rows: Rows) -> Query:
         for word in entry.notes.passages[n].words.split()[:_BORROWED_WORDS]
     ]
     borrowed = [word for word in dict.fromkeys(said) if word not in query.words]
-    weights = np.full(len(borrowed), _BORROWED_WEIGHT, np.float32)
-    topic = unit_length(index["vector"][last_rows].sum(axis=0))
+    # The more that the query says by itself, the less it borrows.
+    share = 1 / max(1, sum(len(word) > 1 for word in query.words))
+    weights = np.full(len(borrowed), share * _BORROWED_WEIGHT / max(len(borrowed), 2), np.float32)
+    topic = share * unit_length(index["vector"][last_rows].sum(axis=0))
     return replace(
         query,
         words=query.words + borrowed,

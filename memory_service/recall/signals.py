@@ -10,7 +10,7 @@ import numpy as np
 
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.traits import Trait
-from memory_service.model import DAY
+from memory_service.model import DAY, SECOND
 from memory_service.recall.index import ROLES, Mask, PassageIndex, Rows
 from memory_service.recall.lexicon import idf
 from memory_service.recall.query import Query
@@ -73,13 +73,13 @@ class Evidence:
 
     def _nearness_in_time(self) -> Vectors:
         """1 within a date of the query. It falls more slowly after: people tell of days past."""
-        times = (self._index["time"] / DAY).astype(np.float32)
+        seconds = self._index["time"] // SECOND
         gaps = [
-            np.maximum(days.start / DAY - times, (times - days.end / DAY) / 3)
+            np.maximum(days.start // SECOND - seconds, (seconds - days.end // SECOND) // 3 + 1)
             for days in self._query.dates
         ]
-        gap = np.min(gaps, axis=0)
-        return np.where(gap < 0, 1, 0.7 / (1 + np.abs(gap) / 2)).astype(np.float32)
+        days_off = (np.min(gaps, axis=0) / (DAY // SECOND)).astype(np.float32)
+        return np.where(days_off <= 0, 1, 0.7 / (1 + np.abs(days_off) / 2)).astype(np.float32)
 
     def close(self, rows: Rows, broad_scores: Vectors) -> Signals:
         """`broad_scores` are those of `rows`."""

@@ -69,6 +69,8 @@ def test_junk_yields_no_fact(user):
         "I'm a mess today.",
         "I have a flight tomorrow.",
         "Never mind.",
+        "I didn't eat breakfast.",
+        "I went to the fair and always make a mess there.",
         "如果我住在北京呢？",
         "我想找一个餐馆",
     )

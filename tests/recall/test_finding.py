@@ -107,6 +107,12 @@ def test_a_follow_up_takes_its_topic_from_the_session(user):
     assert best.text == wanted
 
 
+def test_a_short_query_of_its_own_is_not_drowned_by_the_session(user):
+    user.add(*small_talk(30), "The spare key is under the blue heron.", session="earlier")
+    user.add(*small_talk(12))
+    assert "blue heron" in user.context("Where is that spare key?", "s", max_tokens=110).text
+
+
 def test_search_filters(user):
     user.add(turn("red kite", at="2026-01-01T00:00Z", metadata={"app": "web", "tier": "a"}))
     user.add(turn("blue kite", "assistant", at="2026-02-01T00:00Z", metadata={"app": "web"}))

@@ -43,7 +43,8 @@ def test_a_turn_is_dated_in_the_callers_zone(user, turn_zone, caller_zone, day):
 def test_dates_in_a_query_resolve_in_the_callers_zone(user, query, zone, dish):
     meals = {
         "curry": "2026-01-20T12:00Z",
-        "ramen": "2026-02-10T12:00Z",
+        "ramen": "2026-02-10T00:00Z",
+        "polenta": "2026-02-11T00:00Z",
         "goulash": "2026-03-05T20:00Z",
         "risotto": "2026-03-06T20:00Z",
         "paella": "2026-03-09T12:00Z",

@@ -52,7 +52,7 @@ make_believe: |-
 passing: i'll|i will|i think|i'm (?:thinking|looking|wondering|excited|going)|i want|i'd
 clause_break: |-
   \s*[;:—]\s+|\s+-\s+|,?\s+(?:(?:and|but|so|because|since|as|though|although|plus)\s+)
-  (?=(?:also\s+|now\s+)?(?:i|im|my|we|she|he|please|always|never)\b)|
+  (?=(?:also\s+|now\s+)?(?:i|im|my|we|she|he|please)\b)|
   ,\s*(?=(?:i|im|my|we|she|he|please|always|never|what|where|which|how|can|could|do|any|is|
   are)\b)|,?\s+(?:and|but)\s+(?=(?:live|work|am|speak|allergic)\b)
 

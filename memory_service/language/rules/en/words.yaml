@@ -39,4 +39,5 @@ traits:
   # The query leans on the turns before it.
   follow_up: |-
     ^\W*(?:and|also|but|so|then|what about|how about)\b|
-    \b(?:it|its|that|this|those|these|they|them|their|he|she|him|her|his|there|ones?|other|else)\b
+    \b(?:it|its|that|this|those|these|they|them|their|he|she|him|her|his|ones?|other|else)\b|
+    (?<!is )(?<!are )\bthere\b
