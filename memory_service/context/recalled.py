@@ -19,7 +19,8 @@ from memory_service.symbols.secrets import without
 LEAST_RELEVANCE = 0.12
 LEAST_TOKENS = 6
 
-_FACT_RELEVANCE = 0.25  # facts are short and rank well, so without this all would come
+# Facts are short and rank well, so past the best few they need more relevance, or all would come.
+_FEW_FACTS, _FACT_RELEVANCE = 8, 0.5
 _LABEL_BYTES = 40  # what a line's speaker and date add
 _MOST_BYTES_PER_TOKEN = 7
 _CALL_CHARS = 400
@@ -33,6 +34,7 @@ class Recall:
         self._memory, self._draft, self._request, self._facts = memory, draft, draft.request, facts
         self._quoted = {(fact.entry.seq, fact.claim.start, fact.claim.end) for fact in stated}
         self._turns_shown = set(window)
+        self._facts_seen = 0
         self._said: dict[Voice, str] = {}
 
     def add(self, ranking: Ranking, query_words: list[str]) -> None:
@@ -60,7 +62,9 @@ class Recall:
         if entry.turn.tool_calls or entry.turn.tool_call_id:
             spans, pieces = self._exchange(entry, span, score)
         elif entry.notes.claims and (fact := self._fact_that_is(entry, span)):
-            pieces = [fact_piece(fact, self._request, score)] if score >= _FACT_RELEVANCE else []
+            self._facts_seen += 1
+            bears = self._facts_seen <= _FEW_FACTS or score >= _FACT_RELEVANCE
+            pieces = [fact_piece(fact, self._request, score)] if bears else []
         else:
             pieces = [self._quote(entry, span, score)]
         if not (pieces and self._draft.add(pieces)):

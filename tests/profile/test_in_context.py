@@ -40,13 +40,13 @@ def test_faded_facts_leave_the_context_and_lasting_ones_do_not(user):
 
 
 def test_the_facts_that_bear_on_the_query_come_without_sharing_a_word(user):
-    facts = ["I'm vegan", "I hate long flights.", "I love jazz.", "I can't stand horror films."]
-    user.add(*small_talk(100), *facts)
-    assert "I'm vegan" in texts(
-        user.context("where should we eat?", max_tokens=100), pb.SOURCE_FACT
-    )
-    chosen = texts(user.context("Suggest a movie for tonight", max_tokens=50), pb.SOURCE_FACT)
-    assert chosen == ["I'm vegan", "I can't stand horror films."]
+    likes = "jazz chess sailing tulips cardigans geology knitting trams sudoku pottery rowing maps"
+    user.add(*small_talk(100), "I'm vegan", "I can't stand horror films.")
+    user.add(*(f"I love {thing}." for thing in likes.split()))
+    assert "I'm vegan" in texts(user.context("where should we eat?"), pb.SOURCE_FACT)
+    chosen = texts(user.context("Suggest a movie for tonight"), pb.SOURCE_FACT)
+    assert "I can't stand horror films." in chosen
+    assert len(chosen) <= 10
 
 
 def test_a_pinned_fact_overrules_what_is_said_and_does_not_fade(user):
