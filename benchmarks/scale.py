@@ -2,10 +2,10 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from itertools import cycle, islice
+from itertools import cycle, islice, takewhile
 from statistics import median, quantiles
 
 from msgspec.structs import replace
@@ -106,7 +106,8 @@ class Scale:
 
         def call_until_deadline(caller: int) -> list[float]:
             work = zip(cycle(self._users), cycle(self._questions[caller::_LOAD_CALLERS]))
-            return self._while(lambda: time.monotonic() < deadline, lambda: self._ask(*next(work)))
+            in_time = takewhile(lambda _: time.monotonic() < deadline, work)
+            return [self._ask(user, question) for user, question in in_time]
 
         with ThreadPoolExecutor(_LOAD_CALLERS) as pool:
             taken = [
@@ -136,10 +137,3 @@ class Scale:
             f"{ms(median(reads))} / {ms(max(reads))}",
         )
         yield "their `AddTurns` with `wait`, p50 / worst", f"{ms(median(adds))} / {ms(max(adds))}"
-
-    @staticmethod
-    def _while(condition: Callable[[], bool], call: Callable[[], float]) -> list[float]:
-        taken = []
-        while condition():
-            taken.append(call())
-        return taken

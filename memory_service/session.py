@@ -37,5 +37,6 @@ class Session:
         for entry in self.entries:
             if entry.turn.time <= until:
                 table.add(entry)
-                table.add_names(entry, self._names.get(entry.seq, ()))
+                if entry.seq in self._names:
+                    table.add_names(entry, self._names[entry.seq])
         return table

@@ -1,7 +1,8 @@
 """Pages of a list. A token holds the position of the last entry sent."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import TypeVar
 
 import msgspec
@@ -12,6 +13,7 @@ from memory_service.rpc import fields
 from memory_service.rpc.limits import LIMITS, PAGE_BYTES
 
 Position = TypeVar("Position", int, str)
+Value = TypeVar("Value")
 Row = TypeVar("Row", bound=Message)
 
 _DEFAULT_SIZE = 100
@@ -51,3 +53,10 @@ def page(rows: Iterable[tuple[Position, Row]], most: int) -> tuple[list[Row], st
         taken.append(row)
         last = at
     return taken, ""
+
+
+def page_after(
+    sent: int, values: Iterable[Value], shape: Callable[[Value], Row], most: int
+) -> tuple[list[Row], str]:
+    """As `page`, for a list that pages by `offset`. Only the page's values are shaped."""
+    return page(enumerate(map(shape, islice(values, sent, None)), sent + 1), most)

@@ -6,6 +6,7 @@ from memory.v1 import memory_pb2 as pb
 from memory_service.context.request import Context, Section
 from memory_service.model import SECOND, Entry, ToolCall, Turn
 from memory_service.profile.facts import Fact
+from memory_service.recall.search import Hit
 from memory_service.session import Session
 from memory_service.symbols.table import Symbol
 
@@ -58,6 +59,11 @@ def context(built: Context, degraded: list[str]) -> pb.GetContextResponse:
             ).time
             stamp.seconds, stamp.nanos = divmod(said.time, SECOND)
     return reply
+
+
+def hit(found: Hit) -> pb.Hit:
+    said, score, passage = found
+    return pb.Hit(session_id=said.session_id, turn=turn(said), score=score, passage=passage)
 
 
 def session(session_id: str, found: Session) -> pb.Session:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from importlib.metadata import version
-from itertools import chain, islice
+from itertools import chain
 from zoneinfo import ZoneInfo
 
 from grpc import ServicerContext
@@ -63,19 +63,7 @@ class Servicer(MemoryServiceServicer):
         found = self._service.search(
             requests.user(request.user_id), requests.search(request, self._zone)
         )
-        rows = (
-            (
-                n,
-                pb.Hit(
-                    session_id=turn.session_id,
-                    turn=replies.turn(turn),
-                    score=score,
-                    passage=passage,
-                ),
-            )
-            for n, (turn, score, passage) in enumerate(found[sent:], sent + 1)
-        )
-        hits, token = paging.page(rows, len(found))
+        hits, token = paging.page_after(sent, found, replies.hit, len(found))
         return pb.SearchResponse(hits=hits, next_page_token=token, degraded=self._service.degraded)
 
     def ListTurns(
@@ -106,8 +94,7 @@ class Servicer(MemoryServiceServicer):
             all_tables = (session.table.symbols for session in memory.sessions.values())
             tables = [memory.symbols(session_id)] if session_id else all_tables
             found = (symbol for table in tables for symbol in table.values())
-            rows = enumerate(map(replies.symbol, islice(found, sent, None)), sent + 1)
-            symbols, token = paging.page(rows, size)
+            symbols, token = paging.page_after(sent, found, replies.symbol, size)
         return pb.ListSymbolsResponse(symbols=symbols, next_page_token=token)
 
     def SetSymbol(
@@ -136,8 +123,7 @@ class Servicer(MemoryServiceServicer):
         with memory.lock:
             known = memory.profile.facts(until)
             found = chain(known.current.values(), known.retired if request.include_retired else ())
-            rows = enumerate((replies.fact(f, now) for f in islice(found, sent, None)), sent + 1)
-            facts, token = paging.page(rows, size)
+            facts, token = paging.page_after(sent, found, lambda f: replies.fact(f, now), size)
             topics = [] if sent else self._topics.of(memory.index, until)
         return pb.GetProfileResponse(
             facts=facts,

@@ -7,6 +7,7 @@ from itertools import islice
 
 from memory_service.language.dates import Period
 from memory_service.language.passages import Span
+from memory_service.language.words import has_digit
 from memory_service.model import Mention, Stance
 from memory_service.symbols import shapes
 from memory_service.symbols.grammar import SECRET, UNKNOWN, grammar_for
@@ -37,7 +38,6 @@ _ONLY_WORD = re.compile(
     r"\W{0,3}(?:(?:it's|it is|its|sure,?|yes,?|是) ?){0,2}([!-~]{3,64}?)[\s.。]{0,3}"
 )
 _SENTENCE_BREAK = re.compile(r"[!?。\n]|[a-z]{2}\. ")
-_DIGIT = re.compile(r"\d")
 
 
 class _Reading:
@@ -88,7 +88,7 @@ def mentions(
     """The turn's values in order, and the kinds that it asks for. `plain` is the folded text."""
     reading = _Reading(text, plain)
     grammar = reading.grammar
-    has_digit = _DIGIT.search(plain) is not None
+    has_numbers = has_digit(plain)
 
     for secret in grammar.secrets.finditer(plain):
         reading.take(SECRET, *secret.span(secret.lastindex or 0))
@@ -97,13 +97,13 @@ def mentions(
         for match in islice(pattern.finditer(text), MOST_PER_TURN):
             if match[pattern.groups and 1]:
                 reading.take(kind, *match.span(pattern.groups and 1))
-    if has_digit or "@" in plain or "://" in plain or "www." in plain or "点" in plain:
+    if has_numbers or "@" in plain or "://" in plain or "www." in plain or "点" in plain:
         _take_shapes(reading)
     for period in dates:
         if not grammar.not_date.fullmatch(plain, period.start, period.end):
             days = dict.fromkeys(day.isoformat() for day in (period.first, period.last))
             reading.take("date", period.start, period.end, "/".join(days))
-    if has_digit:
+    if has_numbers:
         _take_identifiers(reading)
     if reading.cues:
         _take_words_after(reading, "username")
@@ -149,7 +149,7 @@ def _take_identifiers(reading: _Reading) -> None:
     previous: Mention | None = None
     for match in _WITH_DIGIT.finditer(plain):
         start, end = match.span()
-        if not reading.is_free(start, end) or not _DIGIT.search(match[0]):
+        if not reading.is_free(start, end) or not has_digit(match[0]):
             continue
         kind, link = reading.cue_before(start)
         if previous and _goes_on_list(reading, previous, start, end):

@@ -54,9 +54,8 @@ class Symbol:
 class SymbolTable:
     def __init__(self, entries: Iterable[Entry] = (), edits: Mapping[int, Edit] = {}) -> None:
         self.symbols = {pin.key: Symbol.from_pin(pin) for pin in edits.values() if pin.text}
-        self.kinds = {
-            symbol.kind for symbol in self.symbols.values()
-        }  # may name some that are gone
+        # May name kinds whose symbols are gone.
+        self.kinds = {symbol.kind for symbol in self.symbols.values()}
         self._erased_at = {edit.target: seq for seq, edit in edits.items() if not edit.text}
         self._retired: set[str] = set()
         self._secrets: dict[int, list[Span]] = {}
@@ -79,8 +78,8 @@ class SymbolTable:
             self._turns_since_asked = 0
 
     def add_names(self, entry: Entry, names: Iterable[Mention]) -> None:
+        taken = [(m.start, m.end) for m in entry.notes.mentions] + self.secrets_in(entry)
         for name in names:
-            taken = [(m.start, m.end) for m in entry.notes.mentions] + self.secrets_in(entry)
             if not any(start < name.end and name.start < end for start, end in taken):
                 self._add(entry, name)
 
