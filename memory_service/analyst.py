@@ -19,17 +19,19 @@ from memory_service.profile.extract import ClaimFinder
 from memory_service.symbols.extract import mentions, secret_spans
 
 # Raise this when code changes what notes hold. Stored notes are then made again as they are read.
-_CODE_VERSION = 1
+_CODE_VERSION = 2
 
 
 class Analyst:
     def __init__(
         self,
+        encoder: Encoder,
         finder: ClaimFinder,
         zone: tzinfo,
         patterns: Sequence[tuple[str, re.Pattern[str]]],
         version: bytes,
     ) -> None:
+        self._is_random = encoder.is_random
         self._finder = finder
         self._zone = zone
         self._patterns = patterns
@@ -42,7 +44,7 @@ class Analyst:
         sources = [(kind, pattern.pattern) for kind, pattern in patterns]
         inputs = _CODE_VERSION, rules.fingerprint(), encoder.card.fingerprint, str(zone), sources
         version = blake2b(repr(inputs).encode(), digest_size=6).digest()
-        return cls(ClaimFinder.from_rules(encoder), zone, patterns, version)
+        return cls(encoder, ClaimFinder.from_rules(encoder), zone, patterns, version)
 
     def notes(self, turn: Turn) -> Notes:
         text = spoken_text(turn)
@@ -50,7 +52,7 @@ class Analyst:
         today = day_of(turn.time, ZoneInfo(turn.time_zone) if turn.time_zone else self._zone)
         spans = passages(text)
         dates = [periods(plain, span, today, past=False) for span in spans]
-        found, asks_for = mentions(text, plain, [*chain(*dates)], self._patterns)
+        found, asks_for = mentions(text, plain, [*chain(*dates)], self._patterns, self._is_random)
 
         claims: list[Claim] = []
         if turn.role == "user" and not turn.session_only:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from memory_service.language.dates import Period
@@ -15,6 +15,7 @@ from memory_service.symbols.grammar import SECRET, UNKNOWN, grammar_for
 # The question before them settles the kind of these; see table.py.
 BARE_ANSWER = "answer"
 CARD_LIKE = "card_like"
+CODE_LIKE = "code_like"
 PHONE_LIKE = "phone_like"
 
 MOST_PER_TURN = 1000
@@ -22,6 +23,8 @@ _CUE_REACH = 60
 _CUE_REACH_CHINESE = 24
 _SHORT_REPLY_CHARS = 120
 _TURN_END_CHARS = 400
+_CODE_CHARS = 6
+_UNANNOUNCED_CHARS = 7  # different ones; "AAARGHHH" is no code
 _FAR_REACHING = ("order_id", "flight", "train")  # as in "my order, which I think is ..."
 
 _WITH_DIGIT = re.compile(
@@ -31,7 +34,8 @@ _WITH_DIGIT = re.compile(
 _MORE_GROUPS = re.compile(r"(?: (?=[A-Z]{0,3}\d)[A-Z0-9]{2,6}(?![\w:.,/-]?\w)){1,6}", re.ASCII)
 _GROUP_BEFORE, _GROUP_AFTER = re.compile(r"(?<![\d-])\d{4} $"), re.compile(r" \d{4}\b")
 _CARRIER = re.compile(r"(?<![A-Za-z])[A-Z]{2,3} $")
-_CAPITALS = re.compile(r"(?<![\w'-])[A-Z]{5,12}(?![\w'-])", re.ASCII)
+_CAPITALS = re.compile(r"(?<![\w'-])[A-Z0-9]{5,20}(?![\w'-])", re.ASCII)
+_ANY_CASE = re.compile(r"(?<![\w'-])[A-Za-z0-9]{5,20}(?![\w'-])", re.ASCII)
 _SHOUTING = re.compile(r"[A-Z]{2} [A-Z]{2,} ?$")
 _WORD = re.compile(r"[!#-&(-+\--~]{3,200}(?<![.,;:?)`*])")
 _ONLY_WORD = re.compile(
@@ -83,7 +87,11 @@ class _Reading:
 
 
 def mentions(
-    text: str, plain: str, dates: Sequence[Period], custom: Sequence[tuple[str, re.Pattern[str]]]
+    text: str,
+    plain: str,
+    dates: Sequence[Period],
+    custom: Sequence[tuple[str, re.Pattern[str]]],
+    is_random: Callable[[str], bool],
 ) -> tuple[list[Mention], list[str]]:
     """The turn's values in order, and the kinds that it asks for. `plain` is the folded text."""
     reading = _Reading(text, plain)
@@ -107,7 +115,7 @@ def mentions(
         _take_identifiers(reading)
     if reading.cues:
         _take_words_after(reading, "username")
-    _take_capitals(reading)
+    _take_letter_codes(reading, is_random)
     only = _ONLY_WORD.fullmatch(plain)
     if only and not grammar.not_value.fullmatch(only[1].strip("!?")):
         reading.take(BARE_ANSWER, *only.span(1))
@@ -129,10 +137,11 @@ def secret_spans(found: Iterable[Mention]) -> list[Span]:
 def _take_shapes(reading: _Reading) -> None:
     for kind, shape in reading.grammar.shapes:
         for match in islice(shape.finditer(reading.plain), MOST_PER_TURN):
-            cued, link = reading.cue_before(match.start()) if kind == "phone" else ("", None)
+            is_plain_phone = kind == "phone" and match[0][0] not in "(+"
+            cued, link = reading.cue_before(match.start()) if is_plain_phone else ("", None)
             # "Order 112-555-0199" only looks like a phone number.
             is_claimed = link is not None and cued not in ("phone", "email", UNKNOWN)
-            if not is_claimed and not (kind == "phone" and _is_within_groups(match)):
+            if not is_claimed and not (is_plain_phone and _is_within_groups(match)):
                 reading.take(kind, *match.span())
 
 
@@ -225,16 +234,30 @@ def _take_words_after(reading: _Reading, kind: str) -> None:
             reading.take(kind, *word.span())
 
 
-def _take_capitals(reading: _Reading) -> None:
-    """A reference such as QXJWPT has no digit, but its cue and its capitals give it away."""
-    for match in islice(_CAPITALS.finditer(reading.text), MOST_PER_TURN):
-        kind, link = reading.cue_before(match.start())
-        is_shouted = _SHOUTING.search(reading.text, max(0, match.start() - 12), match.start())
+def _take_letter_codes(reading: _Reading, is_random: Callable[[str], bool]) -> None:
+    """QXJWPT and 4vejcyvp lack the digits of a code, but are no words either."""
+    text = reading.text
+    is_short = len(text) <= _SHORT_REPLY_CHARS
+    for match in islice((_ANY_CASE if is_short else _CAPITALS).finditer(text), MOST_PER_TURN):
+        value, (start, end) = match[0], match.span()
+        if (
+            value.isdigit()
+            or (value.isalpha() and value.istitle())
+            or not reading.is_free(start, end)
+        ):
+            continue
+        stands_out = value.isupper() and not _SHOUTING.search(text, max(0, start - 12), start)
+        is_noise = len(value) >= _CODE_CHARS and is_random(value.lower())
+        if not (stands_out or is_noise):
+            continue
+        kind, link = reading.cue_before(start)
         is_firm = link and reading.grammar.firm_link.search(link)
-        if is_firm and not is_shouted and is_a_code(kind):
-            reading.take(kind, *match.span())
-        elif len(match[0]) >= 6 and not is_shouted and len(reading.text) <= _SHORT_REPLY_CHARS:
-            reading.take(BARE_ANSWER, *match.span())
+        if is_a_code(kind) and (is_firm or (link is not None and is_noise and value.isupper())):
+            reading.take(kind, start, end)
+        elif is_noise and value.isupper() and len(set(value)) >= _UNANNOUNCED_CHARS:
+            reading.take(UNKNOWN, start, end)
+        elif is_short and len(value) >= _CODE_CHARS:
+            reading.take(CODE_LIKE, start, end)
 
 
 def _with_stances(reading: _Reading) -> list[Mention]:

@@ -7,10 +7,20 @@ from memory_service.language.passages import sentences
 from memory_service.language.rules import Rules, languages_of, rules
 
 SECRET = "secret"
+PIN = "pin"  # a secret of a few digits; asking for one makes no secret of another answer
 UNKNOWN = "identifier"
 
 _MAYBE_SECRET = "maybe_secret"
-_VALUES_BY_NATURE = (SECRET, UNKNOWN, "username", "phone", "email", "postcode", "booking_reference")
+_VALUES_BY_NATURE = (
+    SECRET,
+    PIN,
+    UNKNOWN,
+    "username",
+    "phone",
+    "email",
+    "postcode",
+    "booking_reference",
+)
 
 
 class Grammar:
@@ -46,7 +56,7 @@ class Grammar:
 
     def kind_of(self, cue: re.Match[str]) -> str:
         kind = self._listed_under(cue)
-        return SECRET if kind == _MAYBE_SECRET else kind
+        return SECRET if kind in (_MAYBE_SECRET, PIN) else kind
 
     def names_value(self, cue: re.Match[str]) -> bool:
         """True of "ticket number" and "phone"; false of a ticket that someone would like."""
@@ -65,9 +75,13 @@ class Grammar:
             for start, end in sentences(folded_text)
             if self._asking.search(sentence := folded_text[start:end])
         )
-        kinds = dict.fromkeys(map(self.kind_of, filter(self.names_value, self.cues_in(asking))))
+        kinds = dict.fromkeys(
+            PIN if self._listed_under(cue) == PIN else self.kind_of(cue)
+            for cue in filter(self.names_value, self.cues_in(asking))
+        )
         if self._about_secret.search(asking):
             kinds.pop(SECRET, None)
+            kinds.pop(PIN, None)
         return [kind for kind in kinds if kind != UNKNOWN or len(kinds) == 1]
 
     def _any(self, rule: str) -> re.Pattern[str]:

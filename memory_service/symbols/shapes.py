@@ -9,6 +9,7 @@ _CHINESE_MOBILE = re.compile(r"1[3-9]\d{9}")
 _TRUNK_CALL = re.compile(r"0[1-9]\d{9}")
 _KIND_SHAPES = {
     "phone": re.compile(r"\d{5,15}"),
+    "pin": re.compile(r"\d{3,8}"),
     "flight": re.compile(r"(?:[a-z]{2,3}|[a-z]\d|\d[a-z])?\d{1,4}[a-z]?"),
     "train": re.compile(r"[a-z]{0,3}\d{1,5}"),
     "postcode": re.compile(r"\d{4,6}|\d{9}|[a-z][a-z\d]{4,6}"),

@@ -10,8 +10,8 @@ from memory_service.language.passages import Span
 from memory_service.language.rules import folded
 from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
-from memory_service.symbols.extract import BARE_ANSWER, CARD_LIKE, PHONE_LIKE, is_a_code
-from memory_service.symbols.grammar import SECRET, UNKNOWN
+from memory_service.symbols.extract import BARE_ANSWER, CARD_LIKE, CODE_LIKE, PHONE_LIKE, is_a_code
+from memory_service.symbols.grammar import PIN, SECRET, UNKNOWN
 
 # These describe something; every other kind identifies something.
 DESCRIPTIVE = frozenset({"date", "time", "amount", "version", "person", "place", "organisation"})
@@ -141,20 +141,20 @@ class SymbolTable:
         )
         asked = self._asked if is_answer else []
         kind = mention.kind
-        if kind in (UNKNOWN, BARE_ANSWER, CARD_LIKE, PHONE_LIKE):
-            fitting = [k for k in asked if shapes.can_be(k, plain)]
-            if kind == BARE_ANSWER and not any(map(str.isdigit, plain)):
-                is_capitals = entry.text[mention.start : mention.end].isupper() and len(plain) > 5
+        if kind in (UNKNOWN, BARE_ANSWER, CARD_LIKE, CODE_LIKE, PHONE_LIKE):
+            fitting = [SECRET if k == PIN else k for k in asked if shapes.can_be(k, plain)]
+            is_weak = kind in (BARE_ANSWER, CODE_LIKE)
+            if is_weak and not any(map(str.isdigit, plain)):
                 fitting = [
                     k
                     for k in fitting
-                    if k in _ANSWERS_WITH_LETTERS or (is_capitals and is_a_code(k))
+                    if k in _ANSWERS_WITH_LETTERS or (kind == CODE_LIKE and is_a_code(k))
                 ]
             if kind == BARE_ANSWER and self._turns_since_asked > _WEAK_ANSWER_TURNS:
                 fitting = []
             if kind == CARD_LIKE and (SECRET in fitting or fitting in ([], [UNKNOWN])):
                 fitting = [SECRET]
-            if not fitting and kind == BARE_ANSWER:
+            if not fitting and is_weak:
                 return UNKNOWN if mention.stance == Stance.CORRECTS and plain.isdigit() else ""
             if kind == PHONE_LIKE and fitting in ([], [UNKNOWN]):
                 fitting = ["phone"]

@@ -1,3 +1,5 @@
+import random
+import string
 import uuid
 from importlib.util import find_spec
 
@@ -32,6 +34,7 @@ def chat(user, *texts):
         ("Take the train TR7802", "train", "TR7802"),
         ("write to Li+1@Example.org.", "email", "Li+1@Example.org"),
         ("ring +44 20 7946 0958 please", "phone", "+44 20 7946 0958"),
+        ("the phone on my account is (415) 555-0132", "phone", "(415) 555-0132"),
         ("(415) 555-0132 works", "phone", "(415) 555-0132"),
         ("see [this](https://example.org/a?b=1).", "url", "https://example.org/a?b=1"),
         ("It cost $1,299.50, sadly", "amount", "$1,299.50"),
@@ -64,6 +67,28 @@ def test_a_value_gets_its_kind_from_its_shape_or_cue(user, text, kind, value):
 )
 def test_a_bare_value_gets_its_kind_from_the_question(user, question, answer, kind):
     assert chat(user, question, answer) == [(kind, answer)]
+
+
+@pytest.mark.parametrize("reply", ["{}", "Lena Vogt, {}", "It's {} I think", "{} is my account id"])
+def test_a_random_code_is_kept_however_few_digits_it_has(server, reply):
+    rng, consonants = random.Random(reply), "bcdfghjkmnpqrstvwxz"
+    for digits in 0, 1, 2:
+        for case in str.upper, str.lower:
+            code = case("".join(rng.sample(string.digits, digits) + rng.sample(consonants, 9)))
+            user = User(server, uuid.uuid4().hex)
+            found = chat(user, "Can I have your name and account ID?", reply.format(code))
+            assert [value for _, value in found] == [code]
+
+
+def test_a_question_for_a_pin_makes_no_secret_of_an_order_number(user):
+    found = chat(user, "What is your PIN?", "I do not know. 3348917502 is all I have, or 4471")
+    assert found == [("identifier", "3348917502")]
+
+
+def test_capitals_are_a_code_unasked_only_if_they_are_no_word(user):
+    said = "This is UNACCEPTABLE", "AAARGHHH", "Lena Vogt", "QHRVDZMYAK"
+    user.add(*said, wait=False)
+    assert [s for s in user.symbols() if s[0] == "identifier"] == [("identifier", "QHRVDZMYAK")]
 
 
 def test_small_talk_has_no_identifiers(user):

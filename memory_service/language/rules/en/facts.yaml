@@ -257,7 +257,8 @@ rules:
     each: true
     subject: false
     pattern: |-
-      (?:please )?(?:always|never|do not ever) (?P<value><order> .+)
+      (?:please )?(?:always|never|do not ever) (?!.* (?:that|this) (?:style|way|format))
+      (?P<value><order> .+)
   - kind: instruction
     each: true
     subject: false
@@ -390,6 +391,7 @@ examples:
     - I am an idiot.
     - I am a new customer.
     - I am a member here.
+    - I am a frequent flyer.
     - I am a mess today.
     - I am a morning person.
     - I am a day late.

@@ -16,7 +16,7 @@ shapes:
     (?<![\w.])(?:v\d{1,3}(?:\.\d{1,4}){1,3}|\d{1,2}\.\d{1,3}\.\d{1,3}|
     (?<=version )\d{1,4}(?:\.\d{1,4}){0,3})(?:-(?:rc|beta|alpha)[.\d]{0,4})?(?!\.?\w)
   phone: |-
-    (?<![\w+-])(?:\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
+    (?:(?<![\w+-])|(?=\())(?:\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
     (?:1[ -])?\(\d{3,4}\) ?\d{3,4}[ -]?\d{4}|(?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|
     0\d{2,4}[ -]\d{3,4} ?\d{3,4})(?!-?\w)
   username: (?<![\w@.])@[a-z][\w.]{1,30}\w
@@ -24,9 +24,10 @@ shapes:
 # Words that announce a value of a kind, or ask for one.
 cues:
   secret: |-
-    pass(?:word|code|phrase|wd)|pwd|pin|otp|cvv|cvc|ssn|social security|card[ _]?(?:number|no)|
+    pass(?:word|code|phrase|wd)|pwd|otp|ssn|social security|card[ _]?(?:number|no)|
     (?:api|access|private|license|auth|secret)[ _-]?(?:key|token)|
     (?:verification|security|one[ -]time|2fa|mfa|auth|authentication|login|sms|recovery|backup) code
+  pin: pin|cvv|cvc
   # A secret only where the value follows directly.
   maybe_secret: |-
     secret|token|national (?:id|insurance|identity)|passport|id card|driver'?s licen[cs]e|
@@ -37,7 +38,7 @@ cues:
   invoice_id: invoice|receipt|transaction|payment
   ticket_id: tickets?|case|issue|incident|complaint|claim|rma
   booking_reference: booking|reservation|confirmation|pnr|reference|ref
-  account_id: account|customer|member(?:ship)?|policy|subscription|loyalty|user(?=[ _]?id)
+  account_id: account|acct|customer|member(?:ship)?|policy|subscription|loyalty|user(?=[ _]?id)
   product_id: product|item|sku|model|serial|part
   flight: flights?
   train: trains?
