@@ -8,13 +8,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
-from benchmarks import calls, chart, quality
-from benchmarks.data import Chat, DataError, read_set
+from benchmarks import calls, chart, documents, quality, sessions
+from benchmarks.data import Chat, DataError, read_articles, read_set
 from benchmarks.scale import Scale, ms
 from benchmarks.server import Server
 from benchmarks.systems import MemoryService, System, Timed, Window, peer
 
-_PARTS = ("compare", "sets", "scale")
+_PARTS = ("compare", "sets", "scale", "documents")
 _PEERS = ("mem0", "mempalace", "hindsight")
 _BUDGETS = (250, 500, 1000, 2000, 4000)
 _OURS = "memory-service"
@@ -92,6 +92,18 @@ def of_each_set(source: Path, service: MemoryService) -> Iterator[tuple[str, str
     for name in "abcd", "multiwoz", "crosswoz":
         if chats := read_set(source, name):
             yield name, "symbols kept", f"{quality.symbols_kept(service, chats):.3f}"
+    if chats := read_set(source, "abcd"):
+        kept = " / ".join(f"{share:.3f}" for share in sessions.survival(service, chats))
+        yield "abcd, made long", "identifiers / opening request / conditions in 1,200", kept
+
+
+def of_each_language(source: Path, server: Server) -> Iterator[tuple[str, str, str]]:
+    for language in "en", "zh":
+        if articles := read_articles(source, language):
+            name = f"xquad-{language}"
+            yield name, "answer in 500", f"{documents.answer_in(server, name, articles, 500):.3f}"
+            kept = " / ".join(f"{x:.3f}" for x in documents.answer_distilled(server, articles, 0.2))
+            yield name, "answer in a fifth, by `Distill` with / without the question", kept
 
 
 def main() -> None:
@@ -106,7 +118,12 @@ def main() -> None:
         help=f"also run one of {', '.join(_PEERS)}",
     )
     parser.add_argument("--chart", type=Path, help="draw evidence against budget in this file")
-    parser.add_argument("--largest", type=int, default=100_000, help="turns of the largest user")
+    parser.add_argument(
+        "--largest",
+        type=int,
+        default=100_000,
+        help="turns of the largest user, and passages of the largest collection",
+    )
     args = parser.parse_args()
     pythons = dict(named.partition("=")[::2] for named in args.peer)
     if not (set(pythons) <= set(_PEERS) and all(pythons.values())):
@@ -125,6 +142,11 @@ def main() -> None:
             table(["", ""], Scale(server, chats).rows(baseline, args.largest))
             rows = calls.rows(MemoryService(server.stub), chats, "largest")
             table(["call, p50", "600 turns", f"{args.largest:,} turns"], rows)
+    if "documents" in parts and (articles := read_articles(args.data, "en")):
+        with new_server() as server:
+            table(["set", "measure", ""], of_each_language(args.data, server))
+            sizes = (f"{size:,} passages" for size in (args.largest // 10, args.largest))
+            table(["call, p50", *sizes], documents.Library(server, articles).rows(args.largest))
 
 
 if __name__ == "__main__":

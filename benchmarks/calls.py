@@ -49,6 +49,20 @@ def rows(service: MemoryService, chats: list[Chat], large: str) -> Iterator[tupl
     yield "`GetContext`, messages", *both("GetContext", format=pb.FORMAT_MESSAGES, **asking)
     yield "`GetContext`, 100,000 tokens", *both("GetContext", max_tokens=100_000, **asking)
     yield "`GetContext`, a query of 1 MiB", *both("GetContext", query=megabyte)
+    options = {"output_schema": '{"type": "string"}', "style_samples": said[:20], "probe": True}
+    yield (
+        "`GetContext`, with schema, style, probe and an entity",
+        *both("GetContext", required_entities=[chats[0].turns[0].name], **options, **asking),
+    )
+    for method, rating in ("GetSnapshot", {}), ("RateContext", {"rating": pb.RATING_GOOD}):
+        made = (pb.GetContextRequest(user_id=user, query=query) for user in ("small", large))
+        ids = {request.user_id: service.stub.GetContext(request).snapshot_id for request in made}
+        yield (
+            f"`{method}`",
+            *(timed(method, user_id=u, snapshot_id=i, **rating) for u, i in ids.items()),
+        )
+    yield "`ListSnapshots`", *both("ListSnapshots")
+    yield "`GetReport`: 1 / 90 days", timed("GetReport", days=1), timed("GetReport", days=90)
     yield "`Search`", *both("Search", query=query)
     yield "`Search`, 1,000 hits", *both("Search", query=query, limit=1000)
     yield "`ListTurns`", *both("ListTurns", session_id="0")

@@ -49,6 +49,7 @@ class Answered(Struct, frozen=True):
 
 
 class Article(Struct, frozen=True):
+    document: str
     title: str
     text: str
     questions: list[Answered]
@@ -64,6 +65,11 @@ def read_set(source: Path, name: str) -> list[Chat]:
         file = source / f"{name}.jsonl.gz"
         return read_lines(file, Chat) if file.exists() else []
     return _read_locomo(source) if name == "locomo" else []
+
+
+def read_articles(source: Path, language: str) -> list[Article]:
+    file = source / f"xquad-{language}.jsonl.gz"
+    return read_lines(file, Article) if file.exists() else []
 
 
 def read_lines(file: Path, row: type[T]) -> list[T]:

@@ -10,7 +10,7 @@ from typing import Self
 import grpc
 import psutil
 
-from memory.v1.memory_pb2_grpc import MemoryServiceStub
+from memory.v1.memory_pb2_grpc import KnowledgeServiceStub, MemoryServiceStub
 
 COMMAND = [str(Path(sys.executable).with_name("memory-service")), "serve"]
 
@@ -49,6 +49,7 @@ class Server:
         self.address = ready[1]
         self.channel = grpc.insecure_channel(self.address)
         self.stub = MemoryServiceStub(self.channel)
+        self.knowledge = KnowledgeServiceStub(self.channel)
 
     def stop(self) -> int:
         self.process.terminate()

@@ -1,20 +1,22 @@
-"""Runs every tier's rules over a turn, once, when it is written."""
+"""Runs every tier's rules over a turn or document, once, when it is written."""
 
 import re
 from collections.abc import Sequence
 from datetime import tzinfo
 from hashlib import blake2b
-from itertools import chain
+from itertools import chain, islice
 from zoneinfo import ZoneInfo
 
+from memory_service.knowledge.document import MOST_PASSAGES, passage_spans, too_long
 from memory_service.language import rules
 from memory_service.language.dates import day_of, periods
 from memory_service.language.encoder import Encoder
 from memory_service.language.passages import passages
+from memory_service.language.points import points, weight
 from memory_service.language.spoken import spoken_text
 from memory_service.language.traits import OF_PASSAGES, Trait, traits_of
 from memory_service.language.words import content_words
-from memory_service.model import Claim, Notes, Passage, Turn
+from memory_service.model import Claim, Document, Notes, Passage, Turn
 from memory_service.profile.extract import ClaimFinder
 from memory_service.symbols.extract import mentions, secret_spans
 
@@ -68,4 +70,19 @@ class Analyst:
                 (spoken_of[0].first.toordinal(), spoken_of[0].last.toordinal()) if spoken_of else ()
             )
             noted.append(Passage(start, end, " ".join(content_words(part)), traits, *days))
-        return Notes(tuple(noted), tuple(found), tuple(asks_for), tuple(claims))
+        said = points(plain, turn.role)
+        matters = weight(text, plain, turn.role, said, len(found))
+        return Notes(
+            tuple(noted), tuple(found), tuple(asks_for), tuple(claims), tuple(said), matters
+        )
+
+    def document_notes(self, document: Document) -> Notes:
+        spans = list(islice(passage_spans(document), MOST_PASSAGES + 1))
+        if len(spans) > MOST_PASSAGES:
+            raise too_long()
+        noted = []
+        for start, end in spans:
+            part = rules.folded(document.text[start:end])
+            words = content_words(" ".join([part, document.title, *document.titles_above(start)]))
+            noted.append(Passage(start, end, " ".join(words), traits_of(part, OF_PASSAGES)))
+        return Notes(tuple(noted))

@@ -76,7 +76,7 @@ class MemoryCache:
             first = passage_key(entry.seq)
             slot.unfetched += range(first, first + len(entry.notes.passages))
 
-        epoch = changes.cursor.epoch
+        epoch = memory.epoch = changes.cursor.epoch
         due = slot.unfetched[: bisect_left(slot.unfetched, changes.embedded)] if vectors else []
         # Chroma is in another process, so it can work while the turns are indexed here.
         fetched = self._store.start_fetch([vector_id(epoch, key) for key in due])

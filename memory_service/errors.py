@@ -19,6 +19,10 @@ class ConflictError(MemoryServiceError):
     """A turn id is taken by other content."""
 
 
+class UnhealthyContextError(MemoryServiceError):
+    """The policy refuses a context this poor."""
+
+
 class LogUnavailableError(MemoryServiceError):
     """Redis did not answer, or refused the command."""
 
@@ -29,6 +33,10 @@ class VectorsUnavailableError(MemoryServiceError):
 
 class SetupError(MemoryServiceError):
     """The service cannot start as configured."""
+
+
+class CommandError(MemoryServiceError):
+    """A command cannot do what it was asked."""
 
 
 def whereabouts(error: BaseException) -> str:

@@ -1,7 +1,8 @@
-"""One user's three tiers in process, derived from their log."""
+"""One user's three tiers in process, derived from their log. A collection is held likewise."""
 
 import threading
 from collections.abc import Iterable
+from operator import attrgetter
 
 from memory_service.language.encoder import Encoder
 from memory_service.language.passages import Span
@@ -22,6 +23,7 @@ class UserMemory:
 
     def __init__(self, encoder: Encoder, lock: threading.Lock) -> None:
         self.lock = lock
+        self.epoch = ""
         self.entries: dict[int, Entry] = {}
         self.edits: dict[int, Edit] = {}
         self.sessions: dict[str, Session] = {}
@@ -89,6 +91,15 @@ class UserMemory:
     def session(self, session_id: str) -> Session:
         return self.sessions.get(session_id) or Session()
 
+    def session_before(self, session_id: str, until: int | None) -> Session | None:
+        """Of the other sessions that had ended by then, the last to end."""
+        others = (
+            session
+            for id_, session in reversed(self.sessions.items())
+            if id_ != session_id and session.entries and (until is None or session.latest <= until)
+        )
+        return max(others, key=attrgetter("latest"), default=None)
+
     def symbols(self, session_id: str, until: int | None = None) -> dict[str, Symbol]:
         """A session's symbols, with those that were pinned for all sessions."""
         own = self.session(session_id).symbols(until).symbols
@@ -109,5 +120,5 @@ def _size(entry: Entry) -> int:
         + 2 * entry.text.__sizeof__()
         + len(turn.provider_json)
         + sum(100 + len(key) + len(value) for key, value in turn.metadata.items())
-        + _NOTE_BYTES * (len(notes.mentions) + len(notes.claims))
+        + _NOTE_BYTES * (len(notes.mentions) + len(notes.claims) + len(notes.points))
     )

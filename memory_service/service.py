@@ -1,17 +1,14 @@
-"""What the service does, apart from any transport."""
+"""What the service does with turns, apart from any transport."""
 
 from collections.abc import Callable, Sequence
 
 from memory_service.cache import MemoryCache
-from memory_service.context.assemble import assemble
-from memory_service.context.request import Context, ContextRequest
 from memory_service.memory import UserMemory
 from memory_service.model import Turn, User
 from memory_service.recall.retriever import Retriever
 from memory_service.recall.search import Hit, SearchRequest, search
 from memory_service.stores.log import Analyst, Log
 from memory_service.symbols.masking import TURNS_BEFORE, masked_turns
-from memory_service.vectors.client import VectorStore
 from memory_service.vectors.embedder import Embedder
 
 
@@ -22,19 +19,13 @@ class Service:
         cache: MemoryCache,
         retriever: Retriever,
         embedder: Embedder,
-        store: VectorStore,
         masker: Analyst | None,
     ) -> None:
         self._log = log
         self._cache = cache
         self._retriever = retriever
         self._embedder = embedder
-        self._store = store
         self._masker = masker
-
-    @property
-    def degraded(self) -> list[str]:
-        return ["vectors"] if self._store.failing else []
 
     def add_turns(
         self,
@@ -50,12 +41,7 @@ class Service:
                 earlier = memory.session(turns[0].session_id).entries[-TURNS_BEFORE:]
             turns = masked_turns(turns, earlier, self._masker)
         appended = self._log.append(user, turns, replace_from)
-        self._embedder.queue(user)
-        in_vain = wait_while and not self._embedder.wait_for(user, appended, wait_while)
-        return appended.turn_ids, ["vectors"] if in_vain else []
-
-    def context(self, user: User, request: ContextRequest) -> Context:
-        return assemble(self._cache.get(user, vectors=True), request, self._retriever)
+        return appended.turn_ids, self._embedder.follow_up(user, appended, wait_while)
 
     def search(self, user: User, request: SearchRequest) -> list[Hit]:
         return search(self._cache.get(user, vectors=True), request, self._retriever)
@@ -69,4 +55,4 @@ class Service:
         return deleted
 
     def user_ids(self, tenant: str, after: str, limit: int) -> list[str]:
-        return self._log.user_ids(tenant, after, limit)
+        return self._log.ids_after(User(tenant, after), limit)

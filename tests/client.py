@@ -1,5 +1,6 @@
 """Short ways to talk to a running service as one user."""
 
+import subprocess
 import time
 from contextlib import contextmanager
 from datetime import datetime
@@ -7,6 +8,7 @@ from datetime import datetime
 import grpc
 import pytest
 
+from benchmarks.server import COMMAND
 from memory.v1 import memory_pb2 as pb
 
 SMALL_TALK = [
@@ -113,3 +115,36 @@ class User:
 
     def facts(self, **fields):
         return [fact for page in self.pages("GetProfile", **fields) for fact in page.facts]
+
+
+class Collection:
+    def __init__(self, server, name):
+        self.server = server
+        self.name = name
+
+    def call(self, method, **fields):
+        where = (
+            {"collections": [self.name]}
+            if method == "SearchDocuments"
+            else {"collection": self.name}
+        )
+        request = getattr(pb, f"{method}Request")(**where | fields)
+        return getattr(self.server.knowledge, method)(request, timeout=120)
+
+    def put(self, id_, text, wait=True, **fields):
+        return self.call(
+            "PutDocument", document=pb.Document(id=id_, text=text, **fields), wait=wait
+        )
+
+    def search(self, query, **fields):
+        return list(self.call("SearchDocuments", query=query, **fields).hits)
+
+    def found_in(self, query, **fields):
+        return list(dict.fromkeys(hit.document_id for hit in self.search(query, **fields)))
+
+
+def command(*args, **options):
+    """Runs `memory-service` with these arguments."""
+    return subprocess.run(
+        [COMMAND[0], *map(str, args)], capture_output=True, text=True, timeout=120, **options
+    )

@@ -15,7 +15,7 @@ from benchmarks.data import DataError
 from benchmarks.fit.cases import FOLDS, cases
 from benchmarks.fit.examples import Example, examples
 from benchmarks.fit.train import fit_gate, fit_linear, fit_network, lists, matrix
-from memory_service.context.recalled import LEAST_RELEVANCE
+from memory_service.policy import Policy
 from memory_service.recall.ranker import (
     CANDIDATES,
     GATE_ROWS,
@@ -71,7 +71,7 @@ def held_out(everything: list[Example], without: Sequence[str], seeds: int) -> d
         for example in (e for e in everything if e.fold == fold):
             rows, relevance = ranker.rank(example.evidence, example.visible)
             turns = list(dict.fromkeys(example.turn_of_row[rows].tolist()))
-            kept = set(example.turn_of_row[rows[relevance >= LEAST_RELEVANCE]].tolist())
+            kept = set(example.turn_of_row[rows[relevance >= Policy().least_relevance]].tolist())
             if not example.wanted:
                 results["unrelated: at most 3 kept"].append(float(len(kept) <= 3))
                 continue

@@ -50,7 +50,7 @@ def examples(cases: Iterable[Case], cache: Path) -> Iterator[Example]:
             turn_of_row = np.array([p[0].seq if p else 0 for p in index.passages])
             for question in chat.questions:
                 now = _nanoseconds(question.time)
-                query = read_query(question.query, now, UTC, index, encoder)
+                query = read_query(question.query, now, UTC, [index], encoder)
                 visible = index.visible("", now)
                 evidence = Evidence(index, query, visible, encoder.card.unrelated)
                 wanted = [seqs[id_] for id_ in question.evidence if id_ in seqs]

@@ -1,16 +1,16 @@
 """Reads the command line. Heavy modules are imported only by the command that needs them."""
 
 import argparse
-import logging
 import os
 import sys
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from memory_service.errors import SetupError
-from memory_service.settings import Settings, load_settings
+from memory_service.errors import MemoryServiceError
+from memory_service.settings import Settings
 
-_FLAGS = {
+SETTING_FLAGS = {
     "listen": ("HOST:PORT", f"where to listen (default: {Settings().listen})"),
     "data_dir": (
         "DIR",
@@ -28,35 +28,48 @@ def _parser() -> argparse.ArgumentParser:
         prog="memory-service", description="A memory for chat backends."
     )
     parser.add_argument("--version", action="version", version=version("memory-service"))
-    commands = parser.add_subparsers(dest="command", required=True)
-    serve = commands.add_parser("serve", help="run the service")
-    prepare = commands.add_parser("prepare", help="download and compile the model ahead of time")
-    for name, (metavar, description) in _FLAGS.items():
-        serve.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=description)
-    for command in serve, prepare:
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def local(name: str, run: str, purpose: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=purpose, description=purpose)
         command.add_argument("--config", type=Path, metavar="FILE", help="a YAML file of settings")
+        command.set_defaults(run=run)
+        return command
+
+    def remote(name: str, run: str, purpose: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        command.add_argument(
+            "--address",
+            default=os.environ.get("MEMORY_SERVICE_ADDRESS") or Settings().listen,
+            help=f"of the service (default: $MEMORY_SERVICE_ADDRESS, or {Settings().listen})",
+        )
+        command.add_argument("--json", action="store_true", help="print JSON")
+        command.set_defaults(run=run)
+        return command
+
+    serve = local("serve", "serve:serve", "run the service")
+    for name, (metavar, description) in SETTING_FLAGS.items():
+        serve.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=description)
+    local("prepare", "setup:prepare", "download and compile the model ahead of time")
+    config = local("config", "setup:check_config", "check a file of settings and policies")
+    config.add_argument("action", choices=["check"])
+    config.add_argument("file", type=Path, nargs="?", help="the same as --config")
+
+    report = remote("report", "report:report", "show each policy's tokens, health and ratings")
+    report.add_argument("--days", type=int, default=7, help="how far back (default: 7)")
     return parser
 
 
 def main() -> None:
     args = _parser().parse_args()
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     for name in _ONE_THREAD:
         os.environ.setdefault(name, "1")
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")  # children only ever exec
-    flags = {name: value for name in _FLAGS if (value := getattr(args, name, None))}
+    module, _, function = args.run.partition(":")
     try:
-        settings = load_settings(args.config, flags)
-        if args.command == "serve":
-            from memory_service.cli.serve import serve
-
-            serve(settings)
-        else:
-            from memory_service.language.encoder import compiled_folder
-
-            print(f"The model is ready in {compiled_folder(settings.model)}")
-    except SetupError as error:
+        getattr(import_module(f"{__package__}.{module}"), function)(args)
+    except MemoryServiceError as error:
         sys.exit(f"memory-service: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -3,22 +3,35 @@
 import logging
 import signal
 import time
+from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from memory_service.app import running
+from memory_service.cli.setup import settings_of
+from memory_service.config.watcher import Watcher
 from memory_service.language.names import PIPELINES, installed_pipelines
+from memory_service.policy import Policies
 from memory_service.settings import Settings
 
 logger = logging.getLogger(__name__)
 
+_LOOK_SECONDS = 0.5
 _STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 
 
-def serve(settings: Settings) -> None:
+def serve(args: Namespace) -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    settings = settings_of(args)
+    policies = Policies(settings.policies)
+
+    def apply(changed: Settings) -> None:
+        policies.named = changed.policies
+
+    watcher = Watcher(args.config, apply) if args.config else None
     for number in _STOP_SIGNALS:
         signal.signal(number, _interrupt)
-    with suppress(KeyboardInterrupt), running(settings) as server:
+    with suppress(KeyboardInterrupt), running(settings, policies) as server:
         data = Path(settings.data_dir).expanduser().resolve()
         installed = installed_pipelines()
         for name in PIPELINES.values():
@@ -26,7 +39,9 @@ def serve(settings: Settings) -> None:
             logger.info("%s %s people, places and organisations in its language", name, found)
         logger.info("serving on %s, with data in %s", server.address, data)
         while True:
-            time.sleep(1)
+            time.sleep(_LOOK_SECONDS)
+            if watcher:
+                watcher.look()
             server.health.refresh()  # for those who watch it; Check asks by itself
     logger.info("stopped")
 

@@ -1,92 +1,37 @@
-"""Builds a context: gather from each tier, most needed first, then render and check the count."""
+"""Fills a prompt: gather from each tier, most needed first, then render and check the count."""
 
 import numpy as np
 
+from memory_service.context.documents import DocumentTier
 from memory_service.context.draft import Draft
 from memory_service.context.facts import StandingFacts
-from memory_service.context.recalled import LEAST_TOKENS, Recall
-from memory_service.context.request import Context, ContextRequest, Piece
+from memory_service.context.recalled import Recall
+from memory_service.context.repeated import add_asked_before
+from memory_service.context.request import ContextRequest, Piece, Section
+from memory_service.context.summary import Summary
 from memory_service.context.symbols import SymbolTier
-from memory_service.context.window import add_tool_loop, add_window
+from memory_service.context.templates import with_templates
+from memory_service.context.tool_loop import add_tool_loop
+from memory_service.context.window import add_window
 from memory_service.errors import InvalidInputError, NotFoundError
+from memory_service.knowledge.find import Found
 from memory_service.memory import UserMemory
 from memory_service.model import Entry, passage_key
 from memory_service.profile.facts import Facts
 from memory_service.recall.index import Mask, PassageIndex, quoted_span
 from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
-from memory_service.turnstile import Turnstile
 
-# The most that a tier takes of the tokens that the instructions and constraints leave.
-# Whatever they do not use goes to recall.
-_LASTING_FACTS, _OTHER_FACTS, _SYMBOLS, _WINDOW, _TOOL_LOOP = 0.3, 0.1, 0.4, 0.4, 0.8
-
-_FOLLOWED_TURNS = 2
 _TOKENS_PER_CANDIDATE = 16
 _MOST_CANDIDATES = 4000
 _BYTES_PER_TOKEN, _TOKENS_PER_LABEL = 3.5, 8
 
-_ASSEMBLING = Turnstile(1)  # as there is one GIL
+
+def candidates_for(tokens: int) -> int:
+    return min(tokens // _TOKENS_PER_CANDIDATE, _MOST_CANDIDATES)
 
 
-def assemble(memory: UserMemory, request: ContextRequest, retriever: Retriever) -> Context:
-    text = request.query
-    if request.query_turn_id and not text:
-        with memory.lock:
-            entries = memory.session(request.session_id).entries
-            text = entries[_position_of_query(entries, request)].text
-    has_query = bool(text.strip()) and len(memory.index) > 1
-    query = retriever.read(text, request.now, request.zone, memory.index) if has_query else None
-    with memory.lock, _ASSEMBLING.passing():
-        return _assemble(memory, request, retriever, text, query)
-
-
-def _assemble(
-    memory: UserMemory,
-    request: ContextRequest,
-    retriever: Retriever,
-    text: str,
-    query: Query | None,
-) -> Context:
-    entries = memory.session(request.session_id).entries
-    end = _position_of_query(entries, request) if request.query_turn_id else len(entries)
-    draft = Draft(request, entries[end] if request.query_turn_id else None)
-    # Shares ignore the query's length, so that the leading messages do not depend on the query.
-    count = request.tokenizer.count
-    room = request.max_tokens - count(request.instructions) - count(request.constraints)
-
-    facts = memory.profile.facts(request.until)
-    standing = StandingFacts(facts, request)
-    standing.add_to(draft, min(int(room * _LASTING_FACTS), draft.left // 2), lasting=True)
-    symbols = SymbolTier(memory, request, text, min(int(room * _SYMBOLS), draft.left * 2 // 3))
-    symbols.add_identifiers(draft, query.words if query else [])
-    if request.query_turn_id:
-        add_tool_loop(draft, entries, end, int(draft.left * _TOOL_LOOP))
-
-    index = memory.index
-    visible = index.visible(request.session_id, request.until)
-    share = _window_share(index, visible, room) if query and entries else draft.left
-    window = add_window(draft, entries, end, share)
-    standing.add_to(draft, draft.left * 2 // 3, lasting=True)
-    standing.add_to(draft, int(room * _OTHER_FACTS), lasting=False)
-    whole = [piece.entry for piece in window if not piece.truncated] + entries[end:]
-    symbols.add_details(draft, {entry.seq for entry in whole})
-
-    if query and draft.left >= LEAST_TOKENS:
-        eligible = _not_yet_shown(index, visible, window, entries[end : end + 1])
-        _hide_erased(index, eligible, facts)
-        if query.is_follow_up and (said := _last_rows(index, window)):
-            query = retriever.following(query, index, np.array(said))
-        wanted = min(draft.left // _TOKENS_PER_CANDIDATE, _MOST_CANDIDATES)
-        if eligible.any():
-            evidence = retriever.weigh(index, query, visible, eligible)
-            ranking = retriever.rank_distinct(index, evidence, eligible, wanted)
-            in_window = {piece.entry.seq for piece in window}
-            Recall(memory, draft, facts, standing.shown, in_window).add(ranking, query.words)
-    return draft.finish()
-
-
-def _position_of_query(entries: list[Entry], request: ContextRequest) -> int:
+def position_of_query(entries: list[Entry], request: ContextRequest) -> int:
     for position in range(len(entries) - 1, -1, -1):
         turn = entries[position].turn
         if turn.id == request.query_turn_id:
@@ -98,41 +43,98 @@ def _position_of_query(entries: list[Entry], request: ContextRequest) -> int:
     raise NotFoundError("query_turn_id names no turn of this session; store it with AddTurns first")
 
 
-def _window_share(index: PassageIndex, visible: Mask, room: int) -> int:
-    """While the whole memory fits, recall needs no room kept for it."""
-    passages = int(np.count_nonzero(visible))
-    if passages * _TOKENS_PER_LABEL < room:
-        tokens = index["quote_bytes"][visible].sum() / _BYTES_PER_TOKEN
-        if tokens + passages * _TOKENS_PER_LABEL < room * (1 - _OTHER_FACTS):
-            return room
-    return int(room * _WINDOW)
+def assemble(
+    memory: UserMemory,
+    request: ContextRequest,
+    text: str,
+    query: Query | None,
+    passages: list[Found],
+    retriever: Retriever,
+) -> Draft:
+    """`text` is the query as sent, and `query` is set if it needs recall. Hold the user's lock."""
+    session, index = memory.session(request.session_id), memory.index
+    entries, facts = session.entries, memory.profile.facts(request.until)
+    end = position_of_query(entries, request) if request.query_turn_id else len(entries)
+    request = with_templates(request, facts)
+    draft = Draft(request, entries[end] if request.query_turn_id else None)
+    shares, words = request.policy.shares, query.words if query else []
+
+    standing = StandingFacts(facts, request)
+    standing.add_to(draft, max(draft.keeping(shares.lasting_facts), draft.left // 2), lasting=True)
+    symbol_share = min(int(draft.room * shares.symbols), draft.left * 2 // 3)
+    symbols = SymbolTier(memory, request, text, symbol_share)
+    symbols.add_identifiers(draft, words)
+    if request.query_turn_id:
+        add_tool_loop(draft, entries, end)
+
+    visible = index.visible(request.session_id, request.until)
+    window = (
+        add_window(draft, session, end, _window_share(draft, index, visible, text)) if end else []
+    )
+    standing.add_to(draft, draft.left // 3 if shares.lasting_facts else draft.left, lasting=True)
+    summary = Summary(memory, draft, (entry for entry, _ in facts.erased))
+    if draft.findings.window_start:
+        stands_in = shares.window * draft.findings.summary_for_window
+        summary.add_of_session(session, end, shares.summary + stands_in)
+    standing.add_to(draft, draft.keeping(shares.other_facts), lasting=False)
+    standing.note_dropped(draft)
+    summary.add_left_open(end, shares.summary)
+    whole = [piece.entry for piece in window if not piece.truncated] + entries[end:]
+    symbols.add_details(draft, {entry.seq for entry in whole})
+
+    documents = DocumentTier(draft, passages, words)
+    allowed = _allowed(index, visible, facts, entries[end : end + 1])
+    eligible = _not_yet_shown(index, allowed, window)
+    recall = Recall(memory, draft, facts, window)
+    recall.add_required(eligible)
+    documents.add(draft.keeping(shares.documents))
+    if query and allowed.any():
+        evidence = retriever.weigh(index, query, visible, eligible)
+        draft.findings.known_words |= evidence.known_words()
+        add_asked_before(draft, memory, query, evidence, allowed, retriever)
+        ranking = retriever.rank_distinct(index, evidence, eligible, candidates_for(draft.left))
+        recall.add(ranking, query.words, draft.keeping(shares.recall))
+    if shares.documents:
+        documents.add(0)
+    draft.drop(Section.DOCUMENTS, len(documents.waiting))
+    return draft
 
 
-def _not_yet_shown(
-    index: PassageIndex, visible: Mask, window: list[Piece], query_turn: list[Entry]
-) -> Mask:
-    """The visible rows, less the window and everything from the query's own turn on."""
-    eligible = visible.copy()
-    for piece in window:
-        rows = index.rows_of(piece.entry)
-        shown = len(rows)
-        if piece.truncated:
-            shown = sum(passage.end <= len(piece.text) for passage in piece.entry.notes.passages)
-        eligible[rows.start : rows.start + shown] = False
+def _window_share(draft: Draft, index: PassageIndex, visible: Mask, text: str) -> int:
+    """It must not depend on what the query says. While the whole memory fits, recall needs no
+    room kept for it; without a query, only the summary does."""
+    shares, room = draft.request.policy.shares, draft.room
+    for_documents = shares.documents if draft.request.documents.collections else 0
+    if not _overflows(index, visible, room * (1 - shares.other_facts - for_documents)):
+        return room
+    return int(room * (shares.window if text.strip() else max(shares.window, 1 - shares.summary)))
+
+
+def _overflows(index: PassageIndex, visible: Mask, room: float) -> bool:
+    labels = int(np.count_nonzero(visible)) * _TOKENS_PER_LABEL
+    return labels >= room or index["quote_bytes"][visible].sum() / _BYTES_PER_TOKEN + labels >= room
+
+
+def _allowed(index: PassageIndex, visible: Mask, facts: Facts, query_turn: list[Entry]) -> Mask:
+    """The visible rows, less the query's own turn and all after it. A fact that was deleted must
+    not come back as a quotation either."""
+    allowed = visible.copy()
     for entry in query_turn:
         in_session = index["session"] == index.sessions[entry.turn.session_id]
-        eligible &= ~in_session | (index["key"] < passage_key(entry.seq))
-    return eligible
-
-
-def _hide_erased(index: PassageIndex, eligible: Mask, facts: Facts) -> None:
-    """A fact that was deleted must not come back as a quotation either."""
+        allowed &= ~in_session | (index["key"] < passage_key(entry.seq))
     for entry, claim in facts.erased:
         for n, row in enumerate(index.rows_of(entry)):
             start, end = quoted_span(entry, n)
             if start < claim.end and claim.start < end:
-                eligible[row] = False
+                allowed[row] = False
+    return allowed
 
 
-def _last_rows(index: PassageIndex, window: list[Piece]) -> list[int]:
-    return [row for piece in window[:_FOLLOWED_TURNS] for row in index.rows_of(piece.entry)[:1]]
+def _not_yet_shown(index: PassageIndex, allowed: Mask, window: list[Piece]) -> Mask:
+    eligible = allowed.copy()
+    firsts = index["key"].searchsorted([passage_key(piece.entry.seq) for piece in window])
+    for piece, first in zip(window, firsts.tolist(), strict=True):
+        passages = piece.entry.notes.passages
+        shown = sum(p.end <= piece.span[1] for p in passages) if piece.truncated else len(passages)
+        eligible[first : first + shown] = False
+    return eligible

@@ -4,20 +4,19 @@ import numpy as np
 
 from memory_service.context.draft import Draft
 from memory_service.context.exchanges import holding
-from memory_service.context.facts import FADED, fact_piece
-from memory_service.context.lines import CUT, day_said, line_tokens, one_line, speaker
-from memory_service.context.request import Piece, Section
-from memory_service.language.passages import Span, sentences
+from memory_service.context.facts import fact_piece
+from memory_service.context.lines import quotation
+from memory_service.context.request import Piece, Reason, Section
+from memory_service.context.shorten import LEAST_TOKENS, best_sentence
+from memory_service.language.passages import Span
 from memory_service.language.spoken import own_words, with_calls
+from memory_service.language.words import content_words, holds_words
 from memory_service.memory import UserMemory
 from memory_service.model import Entry, ToolCall
 from memory_service.profile.facts import Fact, Facts
-from memory_service.recall.index import Voice, quoted_span, voice
+from memory_service.recall.index import Mask, Voice, quoted_span, voice
 from memory_service.recall.ranker import SOFTENING, Ranking
 from memory_service.symbols.secrets import without
-
-LEAST_RELEVANCE = 0.12
-LEAST_TOKENS = 6
 
 # Facts are short and rank well, so past the best few they need more relevance, or all would come.
 _FEW_FACTS, _FACT_RELEVANCE = 8, 0.5
@@ -28,50 +27,65 @@ _LEAST_REPEATED_WORDS = 3
 
 
 class Recall:
-    def __init__(
-        self, memory: UserMemory, draft: Draft, facts: Facts, stated: list[Fact], window: set[int]
-    ) -> None:
+    def __init__(self, memory: UserMemory, draft: Draft, facts: Facts, window: list[Piece]) -> None:
         self._memory, self._draft, self._request, self._facts = memory, draft, draft.request, facts
-        self._quoted = {(fact.entry.seq, fact.claim.start, fact.claim.end) for fact in stated}
-        self._turns_shown = set(window)
+        self._turns_shown = {piece.entry.seq for piece in window}
         self._facts_seen = 0
         self._said: dict[Voice, str] = {}
+        self._reason = Reason.RELEVANT
+        self._keep = 0
 
-    def add(self, ranking: Ranking, query_words: list[str]) -> None:
+    def add_required(self, eligible: Mask) -> None:
+        """For each of the caller's entities that is not there yet, the last passage to say it."""
+        index, self._reason = self._memory.index, Reason.REQUIRED
+        for entity in self._request.required:
+            words = content_words(entity)
+            if not words or holds_words(" ".join(p.text for p in self._draft.pieces), entity):
+                continue
+            rows = np.flatnonzero((index.lexicon.match(words) == 1).all(axis=0) & eligible)
+            for entry, n in map(index.passage, rows[-1:].tolist()):
+                if not self._take(entry, n, quoted_span(entry, n), 1.0):
+                    self._take(entry, n, best_sentence(entry, n, words), 1.0)
+
+    def add(self, ranking: Ranking, query_words: list[str], keep: int) -> None:
         index, draft = self._memory.index, self._draft
-        relevant = int(np.count_nonzero(ranking.relevance >= LEAST_RELEVANCE))
+        self._reason, self._keep = Reason.RELEVANT, max(keep, 0)
+        relevant = int(np.count_nonzero(ranking.relevance >= self._request.policy.least_relevance))
         rows, relevance = ranking.rows[:relevant], ranking.relevance[:relevant]
         sizes = index["quote_bytes"][rows]
         order = np.argsort(-(relevance**SOFTENING) / (sizes + _LABEL_BYTES), kind="stable")
         columns = (column[order].tolist() for column in (rows, relevance, sizes))
+        dropped = relevant
         for place, (row, score, size) in enumerate(zip(*columns, strict=True)):
-            if draft.left < LEAST_TOKENS:
+            room = draft.left - self._keep
+            if room < LEAST_TOKENS:
                 break
-            if place and size > draft.left * _MOST_BYTES_PER_TOKEN:
+            if place and size > room * _MOST_BYTES_PER_TOKEN:
                 continue
             entry, n = index.passage(row)
             span = quoted_span(entry, n)
-            if (entry.seq, *span) in self._quoted or self._is_repeat(entry, n):
-                continue
-            # Rather a part of the best passage than the whole of a worse one.
-            if not self._take(entry, n, span, score) and not place:
-                self._take(entry, n, _best_sentence(entry, n, query_words), score)
+            dropped -= (
+                draft.quotes(entry, span)
+                or self._is_repeat(entry, n)
+                or self._take(entry, n, span, score)
+                # Rather a part of the best passage than the whole of a worse one.
+                or (not place and self._take(entry, n, best_sentence(entry, n, query_words), score))
+            )
+        draft.drop(Section.RECALLED, dropped)
 
     def _take(self, entry: Entry, n: int, span: Span, score: float) -> bool:
-        spans = [(entry, span)]
+        """False if there is no room for it."""
         if entry.turn.tool_calls or entry.turn.tool_call_id:
-            spans, pieces = self._exchange(entry, span, score)
+            pieces = self._exchange(entry, span, score)
         elif entry.notes.claims and (fact := self._fact_that_is(entry, span)):
             self._facts_seen += 1
             bears = self._facts_seen <= _FEW_FACTS or score >= _FACT_RELEVANCE
-            pieces = [fact_piece(fact, self._request, score)] if bears else []
+            pieces = [fact_piece(fact, self._request, self._reason, score)] if bears else []
         else:
             pieces = [self._quote(entry, span, score)]
-        if not (pieces and self._draft.add(pieces)):
-            return False
-        for quoted, (start, end) in spans:
-            self._quoted.add((quoted.seq, start, end))
-            self._turns_shown.add(quoted.seq)
+        if not (pieces and self._draft.add(pieces, self._keep)):
+            return not pieces
+        self._turns_shown.update([piece.entry.seq for piece in pieces])
         said_by = voice(entry, n)
         self._said[said_by] = f"{self._said.get(said_by, '')} {entry.notes.passages[n].words} \n"
         return True
@@ -85,12 +99,12 @@ class Recall:
     def _fact_that_is(self, entry: Entry, span: Span) -> Fact | None:
         for fact in self._facts.last_stated_in(entry):
             if (fact.claim.start, fact.claim.end) == span:
-                return fact if fact.weight(self._request.now) >= FADED else None
+                return (
+                    None if fact.has_faded(self._request.now, self._request.policy.decay) else fact
+                )
         return None
 
-    def _exchange(
-        self, hit: Entry, span: Span, score: float
-    ) -> tuple[list[tuple[Entry, Span]], list[Piece]]:
+    def _exchange(self, hit: Entry, span: Span, score: float) -> list[Piece]:
         """A result means little without its call, so they come together."""
         request = self._request
         session = self._memory.sessions[hit.turn.session_id]
@@ -108,7 +122,7 @@ class Recall:
             else self._quote(entry, part, score)
             for entry, part in spans
         ]
-        return spans, [piece for piece in pieces if piece.text]
+        return [piece for piece in pieces if piece.text]
 
     def _answered_calls(self, entry: Entry, calls: tuple[ToolCall, ...], score: float) -> Piece:
         table = self._memory.sessions[entry.turn.session_id].table
@@ -116,32 +130,10 @@ class Recall:
         text = (
             "" if entry.seq in self._turns_shown else without(text, table.secret_values_in(entry))
         )
-        return self._piece(entry, text[:_CALL_CHARS], 0, score, False, len(text) > _CALL_CHARS)
+        end = entry.notes.passages[-1].end if len(text) <= _CALL_CHARS else _CALL_CHARS
+        quoted = entry, (0, end), text[:_CALL_CHARS]
+        return quotation(Section.RECALLED, self._reason, *quoted, self._request, score)
 
     def _quote(self, entry: Entry, span: Span, score: float) -> Piece:
-        passages = entry.notes.passages
         text = self._memory.quote(entry, span, self._request.session_id)
-        cuts = span[0] > passages[0].start, span[1] < passages[-1].end
-        return self._piece(entry, text, span[0], score, *cuts)
-
-    def _piece(
-        self, entry: Entry, text: str, start: int, score: float, before: bool, after: bool
-    ) -> Piece:
-        turn, request = entry.turn, self._request
-        label, text = f"{speaker(turn)}:", one_line(text)
-        line = f"{label} {CUT * before}{text}{CUT * after}"
-        sizes = (
-            request.tokenizer.count(text),
-            line,
-            line_tokens(label, text, request) + before + after,
-        )
-        place = (turn.time, entry.seq, start), day_said(turn, request)
-        return Piece(Section.RECALLED, entry, text, *sizes, *place, score, before or after)
-
-
-def _best_sentence(entry: Entry, n: int, query_words: list[str]) -> Span:
-    offset, text = entry.notes.passages[n].start, entry.passage_text(n)
-    start, end = max(
-        sentences(text), key=lambda s: sum(word in text[slice(*s)].lower() for word in query_words)
-    )
-    return offset + start, offset + end
+        return quotation(Section.RECALLED, self._reason, entry, span, text, self._request, score)

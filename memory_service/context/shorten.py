@@ -3,11 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from memory_service.language.passages import sentences
+from memory_service.language.passages import Span, sentences
 from memory_service.language.tokens import Tokenizer
+from memory_service.model import Entry
 
 # No ordinary text has more, so a longer one is over budget without being counted.
 MOST_CHARS_PER_TOKEN = 16
+LEAST_TOKENS = 6  # of a line that says anything
 
 
 def opening(text: str, tokens: int, tokenizer: Tokenizer) -> str:
@@ -23,6 +25,15 @@ def opening(text: str, tokens: int, tokenizer: Tokenizer) -> str:
         return whole_sentences
     characters = longest(range(1, (ends[0] if ends else len(head)) + 1))
     return characters.rpartition(" ")[0] or characters
+
+
+def best_sentence(entry: Entry, n: int, query_words: list[str]) -> Span:
+    """Of this passage."""
+    offset, text = entry.notes.passages[n].start, entry.passage_text(n)
+    start, end = max(
+        sentences(text), key=lambda s: sum(word in text[slice(*s)].lower() for word in query_words)
+    )
+    return offset + start, offset + end
 
 
 def fair_shares(needs: list[int], total: int) -> list[int]:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from memory_service.context.draft import Draft
 from memory_service.context.lines import day_said, one_line
-from memory_service.context.request import ContextRequest, Piece, Section
+from memory_service.context.request import ContextRequest, Piece, Reason, Section
 from memory_service.language.passages import sentences
 from memory_service.language.rules import folded
 from memory_service.language.spoken import defused
@@ -50,6 +50,7 @@ class SymbolTier:
 
         for symbol in heapq.nlargest(self._share // _LEAST_TOKENS_EACH, identifiers, key=need):
             self._add(draft, symbol, self._line(symbol))
+        draft.drop(Section.SYMBOLS, len(identifiers) - len(self._shown))
 
     def add_details(self, draft: Draft, in_window: set[int]) -> None:
         """With what is left of the share: labels, earlier sessions' values, dates and amounts."""
@@ -63,7 +64,9 @@ class SymbolTier:
 
         for symbol in self._of_earlier_sessions():
             day = day_said(symbol.origin.turn, self._request)
-            self._add(draft, symbol, f"{self._line(symbol, labelled=True)} on {day}")
+            self._add(
+                draft, symbol, f"{self._line(symbol, labelled=True)} on {day}", Reason.RELEVANT
+            )
 
         self._share = int(self._share * _DESCRIPTIVE_SHARE)
         descriptive = (
@@ -90,10 +93,13 @@ class SymbolTier:
             found |= {symbol.key: symbol for symbol in islice(symbols, _EARLIER_PER_KIND)}
         return list(found.values())
 
-    def _add(self, draft: Draft, symbol: Symbol, line: str) -> None:
+    def _add(
+        self, draft: Draft, symbol: Symbol, line: str, reason: Reason = Reason.STANDING
+    ) -> None:
         count, entry, left = self._request.tokenizer.count, symbol.origin, draft.left
         text, order = _shown(symbol), (entry.seq, symbol.span[0])
-        piece = Piece(Section.SYMBOLS, entry, text, count(text), line, count(line + "\n"), order)
+        sizes = count(text), line, count(line + "\n")
+        piece = Piece(Section.SYMBOLS, reason, entry, symbol.span, text, *sizes, order)
         if piece.cost <= self._share and draft.add([piece]):
             self._share -= min(piece.cost + 4, left - draft.left)  # the frame is not the tier's
             self._shown.append((symbol, piece))

@@ -1,133 +1,140 @@
-"""The session's recent turns, and the tool loop that follows a stored query."""
+"""The session's window: its last turns, and before them the older ones that weigh most."""
 
-from itertools import takewhile
+import heapq
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import count, islice
 
 from memory_service.context.draft import Draft
 from memory_service.context.exchanges import Exchange, newest_first
-from memory_service.context.lines import CUT, day_said, line_tokens, one_line, speaker
-from memory_service.context.render import message_of, message_tokens, query_line
-from memory_service.context.request import ContextRequest, Piece, Section
-from memory_service.context.shorten import MOST_CHARS_PER_TOKEN, fair_shares, opening
-from memory_service.language.spoken import own_words, with_calls
-from memory_service.model import Entry, ToolCall
+from memory_service.context.request import ContextRequest, Piece, Reason, Section
+from memory_service.context.turns import is_shown, shortened, turn_pieces
+from memory_service.session import Session
 
+_LAST_TURNS = 3
+# Of the room. The last turns may take this much even where the window's share is less.
+_NEWEST_SHARE, _LAST_SHARE = 0.7, 0.6
+_WEIGHTY_SHARE = 0.35  # of the window's
+_STEP_BYTES_PER_TOKEN = 1.3  # a step is about a third of the window
+_WEIGHED_TURNS = 1000
+_LEAST_TOKENS_EACH = 8
 _MOST_OPAQUE_BYTES = 2 * 2**20  # of provider_json, so that a reply stays under gRPC's 4 MiB
-_CUT_TOKENS = 3
-_NEWEST_TURN_SHARE = 0.75
 
 
-def add_window(draft: Draft, entries: list[Entry], end: int, share: int) -> list[Piece]:
-    """Add as many of the last turns of `entries[:end]` as fit in the share."""
-    request = draft.request
+def add_window(draft: Draft, session: Session, end: int, share: int) -> list[Piece]:
+    """Add turns from before position `end`, and return them newest first."""
+    request, share = draft.request, min(share, draft.left)
+    exchanges = _shown_newest_first(session, end, request)
     keep = draft.left - share
-    shown: list[Piece] = []
-    opaque = 0
-    for exchange in newest_first(entries, end, request.until):
-        if not _is_shown(exchange, request):
-            continue
-        opaque += sum(len(entry.turn.provider_json) for entry in exchange.entries)
-        if shown and request.as_messages and opaque > _MOST_OPAQUE_BYTES:
-            break
-        pieces = _pieces(exchange, Section.WINDOW, request, draft.left)
-        # The newest turn may take more than the share, and failing that it is cut.
-        generous = min(keep, int(draft.left * (1 - _NEWEST_TURN_SHARE)))
-        if not draft.add(pieces, keep if shown else generous):
-            if not shown:
-                pieces = _shortened(draft, [pieces], share) or _shortened(
-                    draft, [pieces], draft.left
-                )
-                shown += pieces if pieces and draft.add(pieces) else []
+    last = list(islice(exchanges, _LAST_TURNS))
+    shown, are_whole = _add_last(draft, last, share)
+    room = draft.left - keep if are_whole else 0
+    older, overflow = _fitting(exchanges, room, request)
+
+    weighty: list[Piece] = []
+    if overflow and request.is_tight:
+        older, draft.findings.summary_for_window = [], True
+    elif overflow and shown:
+        older, weighty = _step(session, shown, older, overflow, room, share, request)
+    for pieces in older:
+        if not draft.add(pieces):
             break
         shown += pieces
+    if overflow or not are_whole:
+        start = min((session.position(piece.entry) for piece in shown), default=end)
+        shown += [piece for piece in weighty if draft.add([piece])]
+        draft.findings.window_start = start
+        draft.drop(Section.WINDOW, end - len(shown))
     return shown
 
 
-def add_tool_loop(draft: Draft, entries: list[Entry], query_at: int, share: int) -> None:
-    request = draft.request
-    reply = list(takewhile(lambda entry: entry.turn.role != "user", entries[query_at + 1 :]))
-    exchanges = [e for e in newest_first(reply, len(reply), request.until) if _is_shown(e, request)]
-    while exchanges and exchanges[0].entries[-1].turn.role != "tool":
-        del exchanges[0]  # a finished answer is not part of the question
-    # Old results are cut before whole steps are dropped, since the model may need any of them.
-    groups = [_pieces(e, Section.TOOL_LOOP, request, draft.left) for e in exchanges]
-    if groups and not request.as_messages:
-        groups[0][0].cost += request.tokenizer.count(query_line(entries[query_at]) + "\n")
-    if groups and draft.add([piece for group in groups for piece in group]):
-        return
-    while groups:
-        pieces = _shortened(draft, groups, share)
-        if pieces and draft.add(pieces):
-            return
-        groups = groups[: len(groups) * 3 // 4]
+def _shown_newest_first(session: Session, end: int, request: ContextRequest) -> Iterator[Exchange]:
+    opaque = 0
+    exchanges = newest_first(session.entries, end, request.until)
+    for n, exchange in enumerate(e for e in exchanges if is_shown(e, request)):
+        if request.as_messages:
+            opaque += sum(len(entry.turn.provider_json) for entry in exchange.entries)
+            if n and opaque > _MOST_OPAQUE_BYTES:
+                return
+        yield exchange
 
 
-def _is_shown(exchange: Exchange, request: ContextRequest) -> bool:
-    turn = exchange.entries[0].turn
-    # Remembered text never gets a system message's authority, and chat APIs refuse a lone result.
-    if turn.role == "system" or (turn.role == "tool" and request.as_messages):
-        return False
-    has_words = bool(_content(exchange.entries[0]).strip())
-    is_opaque = bool(request.as_messages and turn.provider_json and not turn.tool_calls)
-    return has_words or is_opaque or bool(exchange.calls)
+def _add_last(draft: Draft, last: list[Exchange], share: int) -> tuple[list[Piece], bool]:
+    """Each whole if it can be, else cut. Also returns whether all are whole."""
+    shown: list[Piece] = []
+    before, are_whole = draft.left, True
+    for n, exchange in enumerate(last):
+        pieces = turn_pieces(exchange, Section.WINDOW, draft.request, draft.left)
+        most = max(share, int(draft.room * (_LAST_SHARE if n else _NEWEST_SHARE)))
+        if not draft.add(pieces, before - most):
+            are_whole = False
+            rest = share - (before - draft.left)
+            pieces = shortened(draft, [pieces], rest // (len(last) - n) if n else rest)
+            if not (pieces or n):  # the newest is never dropped for the sake of a share
+                pieces = turn_pieces(exchange, Section.WINDOW, draft.request, draft.left)
+                pieces = shortened(draft, [pieces], draft.left)
+            if not (pieces and draft.add(pieces)):
+                break
+        shown += pieces
+    return shown, are_whole
 
 
-def _content(entry: Entry) -> str:
-    return own_words(entry.turn.content) if entry.turn.tool_calls else entry.text
+def _fitting(
+    exchanges: Iterator[Exchange], room: int, request: ContextRequest
+) -> tuple[list[list[Piece]], Exchange | None]:
+    """The exchanges that fit, and the first that does not."""
+    groups: list[list[Piece]] = []
+    for exchange in exchanges:
+        pieces = turn_pieces(exchange, Section.WINDOW, request, max(room, 0))
+        room -= _cost(pieces)
+        if room < 0:
+            return groups, exchange
+        groups.append(pieces)
+    return groups, None
 
 
-def _pieces(
-    exchange: Exchange, section: Section, request: ContextRequest, most_tokens: int
-) -> list[Piece]:
-    pieces = []
-    for entry in exchange.entries:
-        lead = exchange.entries[0]
-        content = _content(entry)
-        head = content[: (most_tokens + 1) * MOST_CHARS_PER_TOKEN]
-        calls = exchange.calls if entry is lead else ()
-        piece = _piece(entry, section, head, calls, (lead.seq, entry.seq), request, cut=False)
-        if len(head) < len(content):
-            piece.cost = max(piece.cost, most_tokens + 1)
-        pieces.append(piece)
-    return pieces
-
-
-def _piece(
-    entry: Entry,
-    section: Section,
-    content: str,
-    calls: tuple[ToolCall, ...],
-    order: tuple[int, ...],
+def _step(
+    session: Session,
+    last: list[Piece],
+    older: list[list[Piece]],
+    overflow: Exchange,
+    room: int,
+    share: int,
     request: ContextRequest,
-    cut: bool,
-) -> Piece:
-    count = request.tokenizer.count
-    marked = f"{content} {CUT}".lstrip() if cut else content
-    if request.as_messages:
-        text, line, day = content or (calls[0].arguments if calls else ""), marked, ""
-        cost = message_tokens(message_of(entry.turn, marked, calls), request.tokenizer)
-    else:
-        label, said = f"{speaker(entry.turn)}:", one_line(with_calls(marked, calls))
-        text, line = one_line(content) if cut else said, f"{label} {said}"
-        day, cost = day_said(entry.turn, request), line_tokens(label, said, request)
-    return Piece(section, entry, text, count(text), line, cost, order, day, 1.0, cut, calls)
+) -> tuple[list[list[Piece]], list[Piece]]:
+    """Start the run of recent turns at a fixed place in the session, so that new turns leave the
+    prompt's beginning as it was, and a provider's cache of it holds. Returns the run, and the
+    weighty turns from before it."""
+    step = max(1, int(share * _STEP_BYTES_PER_TOKEN))
+    offsets = [session.offset(pieces[0].entry) for pieces in older]
+    for edge in count(session.offset(overflow.entries[0]) // step * step + step, step):
+        run = older[: sum(offset >= edge for offset in offsets)]
+        openers = [n for n, pieces in enumerate(run) if pieces[0].entry.turn.role == "user"]
+        run = run[: openers[-1] + 1] if openers else run
+        first_seq = min(piece.entry.seq for piece in (run[-1] if run else last))
+        weighty = _weighty(session, first_seq, int(share * _WEIGHTY_SHARE), request)
+        if not run or sum(map(_cost, run)) + _cost(weighty) <= room:
+            return run, weighty
+    raise AssertionError
 
 
-def _shortened(draft: Draft, groups: list[list[Piece]], tokens: int) -> list[Piece]:
-    """The pieces with their contents cut to fit, or nothing if even their labels do not."""
-    request = draft.request
-    whole = [piece for group in groups for piece in group]
+def _weighty(session: Session, before_seq: int, room: int, request: ContextRequest) -> list[Piece]:
+    end = bisect_left(session.weighty, before_seq, key=lambda weighed: weighed[1])
+    candidates = session.weighty[max(0, end - _WEIGHED_TURNS) : end]
+    chosen: dict[str, Piece] = {}
+    for _, _, entry in heapq.nlargest(room // _LEAST_TOKENS_EACH, candidates):
+        is_hidden = request.until is not None and entry.turn.time > request.until
+        if room < _LEAST_TOKENS_EACH:
+            break
+        if is_hidden or entry.turn.provider_json or entry.text in chosen:
+            continue
+        [piece] = turn_pieces(Exchange([entry]), Section.WINDOW, request, room)
+        piece.reason, piece.cost = Reason.WEIGHTY, piece.cost + (not request.as_messages)
+        if piece.cost <= room:
+            room -= piece.cost
+            chosen[entry.text] = piece
+    return list(chosen.values())
 
-    def cut_to(piece: Piece, content: str) -> Piece:
-        return _piece(piece.entry, piece.section, content, piece.calls, piece.order, request, True)
 
-    bare = [cut_to(piece, "") for piece in whole]
-    needs = [max(0, piece.cost - empty.cost) for piece, empty in zip(whole, bare, strict=True)]
-    room = min(tokens, draft.left) - draft.cost(bare) - _CUT_TOKENS
-    if room < len(whole):
-        return []
-    return [
-        piece
-        if share == need
-        else cut_to(piece, opening(_content(piece.entry), share, request.tokenizer))
-        for piece, need, share in zip(whole, needs, fair_shares(needs, room), strict=True)
-    ]
+def _cost(pieces: list[Piece]) -> int:
+    return sum([piece.cost for piece in pieces])

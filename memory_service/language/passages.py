@@ -9,6 +9,7 @@ from collections.abc import Iterator
 Span = tuple[int, int]
 
 PASSAGE_BYTES = 400
+_END_CHARS = 1500
 _TAIL_BYTES = 130  # a shorter last piece says too little alone, so it joins the one before
 
 _SENTENCE_END = re.compile(
@@ -37,6 +38,16 @@ def sentences(text: str) -> Iterator[Span]:
         yield from _bounded(text, start, boundary.end())
         start = boundary.end()
     yield from _bounded(text, start, len(text))
+
+
+def spoken_sentences(text: str) -> Iterator[Span]:
+    """A very long turn is pasted material: only its two ends are someone speaking."""
+    if len(text) <= 2 * _END_CHARS:
+        yield from sentences(text)
+        return
+    yield from list(sentences(text[:_END_CHARS]))[:-1]
+    offset = len(text) - _END_CHARS
+    yield from [(offset + start, offset + end) for start, end in sentences(text[offset:])][1:]
 
 
 def _bounded(text: str, start: int, end: int) -> Iterator[Span]:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from memory_service.language.wording import WORDINGS
 from memory_service.model import ToolCall, Turn
 
 BLOCK_OPEN = "<chat_memory>"
 BLOCK_CLOSE = "</chat_memory>"
-BLOCK_FIRST_WORDS = "Today is"
 
-_OWN_BLOCK_START = re.compile(rf"{BLOCK_OPEN}\s{{0,8}}{BLOCK_FIRST_WORDS}")
+_FIRST_WORDS = "|".join(wording.today.partition(" {")[0] for wording in WORDINGS.values())
+_OWN_BLOCK_START = re.compile(rf"{BLOCK_OPEN}\s{{0,8}}(?:{_FIRST_WORDS})")
 _MARK_START = re.compile(r"<(?=[\s/]{0,20}chat_memory)", re.IGNORECASE)
 
 

@@ -15,6 +15,8 @@ _LETTERS = rf"[^\W_{HAN}]+"
 _TOKEN = re.compile(rf"([{HAN}]+)|({_LETTERS}(?:[-_.:/@]{_LETTERS})*)")
 _JOINER = re.compile(r"[-_.:/@]")
 _DIGIT = re.compile(r"\d")
+_ENTITY = re.compile(r"(?<=[a-z,] )[A-Z][\w-]+|[A-Za-z#-]{0,12}\d[\w-]{2,}", re.ASCII)
+_NAME_TAGS = ("nr", "ns", "nt", "nz")
 
 STOP = frozenset(w for language in LANGUAGES for w in rules(language, "words").data["stop"].split())
 _IRREGULAR = {
@@ -53,3 +55,23 @@ def stems(words: Iterable[str]) -> list[str]:
     with _stemming:
         stemmed: list[str] = _stemmer.stemWords(bases)
     return stemmed
+
+
+def gist(text: str, most_words: int) -> str:
+    return " ".join(stems(content_words(text)[:most_words])) or text
+
+
+def entities(text: str) -> list[str]:
+    """A short text's names and codes, by their shape: there is no time for a trained pipeline."""
+    found = _ENTITY.findall(text)
+    if not text.isascii():
+        found += [word for word, tag in rjieba.tag(text) if tag in _NAME_TAGS and len(word) > 1]
+    return list(dict.fromkeys(found))
+
+
+def holds_words(text: str, phrase: str) -> bool:
+    """Whether the text has the phrase, or else each of its words in some form."""
+    if re.search(rf"(?<![a-z\d]){re.escape(phrase.casefold())}(?![a-z\d])", text.casefold()):
+        return True
+    wanted = set(stems(content_words(phrase)))
+    return bool(wanted) and wanted.issubset(stems(content_words(text)))

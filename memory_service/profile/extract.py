@@ -9,16 +9,14 @@ from msgspec.structs import replace
 
 from memory_service.language.encoder import Encoder
 from memory_service.language.normal_form import Normaliser
-from memory_service.language.passages import Span, sentences
+from memory_service.language.passages import Span, spoken_sentences
 from memory_service.language.rules import LANGUAGES, languages_of
 from memory_service.language.traits import Trait, traits_of
-from memory_service.language.words import content_words, stems
+from memory_service.language.words import gist
 from memory_service.model import Claim
 from memory_service.profile.grammar import Grammar, Rule
 from memory_service.profile.judge import Judge
 
-# Past this, a turn is pasted material: only its two ends are the user speaking.
-_END_CHARS = 1500
 _JUDGED_PER_TURN = 2
 _VALUE_WORDS = 6
 _VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
@@ -50,7 +48,7 @@ class ClaimFinder:
         """`plain` is the folded text. No claim touches one of the secrets."""
         reading = _Reading(text, plain)
         found: list[Claim] = []
-        for start, end in _spoken_sentences(text):
+        for start, end in spoken_sentences(text):
             sentence = plain[start:end]
             language = (languages_of(sentence) or ["en"])[-1]
             grammar = self._grammars[language]
@@ -129,24 +127,11 @@ class ClaimFinder:
             return
         value = _VALUE_END.sub("", match["value"]) if kind != "constraint" else match["value"]
         for item in grammar.list_break.split(value)[:8] if kind == "constraint" else [value]:
-            slot, words = rule.slot or kind, _gist(item)
+            slot, words = rule.slot or kind, gist(item, _VALUE_WORDS)
             if rule.each:  # the slot says of what; the value must tell loving from hating it
                 denial = "not " if traits_of(match.string, (Trait.NEGATION,)) else ""
-                slot, words = f"{slot}:{words}", denial + _gist(match.string, 2 * _VALUE_WORDS)
+                slot, words = f"{slot}:{words}", denial + gist(match.string, 2 * _VALUE_WORDS)
             yield Claim(kind, *span, slot, words, subject, rule.ends or negated, rule.only_replaces)
-
-
-def _gist(text: str, most_words: int = _VALUE_WORDS) -> str:
-    return " ".join(stems(content_words(text))[:most_words]) or text
-
-
-def _spoken_sentences(text: str) -> Iterator[Span]:
-    if len(text) <= 2 * _END_CHARS:
-        yield from sentences(text)
-        return
-    yield from list(sentences(text[:_END_CHARS]))[:-1]
-    offset = len(text) - _END_CHARS
-    yield from [(offset + start, offset + end) for start, end in sentences(text[offset:])][1:]
 
 
 def _clauses(grammar: Grammar, plain: str, span: Span) -> Iterator[Span]:

@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from memory_service.model import DAY, Claim, Edit, Entry, public_id
+from memory_service.policy import Decay
 
 # These are replaced, but never fade.
 LASTING = frozenset({"name", "language", "constraint", "instruction"})
-
-_FULL_WEIGHT_DAYS = 7
-_HALF_WEIGHT_DAYS = 30
 
 
 def fact_id(subject: str, slot: str) -> str:
@@ -43,12 +41,15 @@ class Fact:
     def lasts(self) -> bool:
         return self.pinned or self.claim.kind in LASTING
 
-    def weight(self, now: int) -> float:
-        days_fading = (now - self.entry.turn.time) / DAY - _FULL_WEIGHT_DAYS
+    def weight(self, now: int, decay: Decay) -> float:
+        days_fading = (now - self.entry.turn.time) / DAY - decay.full_days
         if self.lasts or days_fading <= 0:
             return 1.0
         # A hyperbola: people forget fast at first, and then ever more slowly.
-        return 1 / (1 + days_fading / (_HALF_WEIGHT_DAYS - _FULL_WEIGHT_DAYS))
+        return 1 / (1 + days_fading / (decay.half_days - decay.full_days))
+
+    def has_faded(self, now: int, decay: Decay) -> bool:
+        return self.weight(now, decay) < decay.faded_below
 
 
 class Facts:

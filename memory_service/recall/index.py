@@ -1,5 +1,6 @@
 """One user's passages as arrays, so that a query scores all of them at once."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
@@ -10,7 +11,7 @@ from memory_service.language.encoder import Encoder
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.passages import Span, byte_size
 from memory_service.language.traits import Trait
-from memory_service.model import Entry, Role, passage_key
+from memory_service.model import NEVER, Entry, Role, passage_key
 from memory_service.recall.column import Column
 from memory_service.recall.lexicon import Lexicon
 from memory_service.recall.speakers import Speakers
@@ -26,6 +27,7 @@ _SHORT_TURN_BYTES = 1100
 _COLUMNS = {
     "key": np.int64,
     "time": np.int64,
+    "expiry": np.int64,
     "session": np.intp,
     "before": np.intp,  # the neighbouring rows in the session, or 0
     "after": np.intp,
@@ -47,7 +49,8 @@ _COLUMNS = {
 def quoted_span(entry: Entry, n: int) -> Span:
     """What a context quotes for this passage: a short turn whole, of a long one the passage."""
     passages = entry.notes.passages
-    if len(passages) > 1 and len(entry.text) <= _SHORT_TURN_BYTES >= byte_size(entry.text):
+    is_short = len(passages) > 1 and len(entry.text) <= _SHORT_TURN_BYTES >= byte_size(entry.text)
+    if is_short and not entry.document:
         return passages[0].start, passages[-1].end
     return passages[n].start, passages[n].end
 
@@ -68,7 +71,7 @@ class PassageIndex:
         self.passages: list[tuple[Entry, int] | None] = [None]
         self.vector_sum = np.zeros(encoder.card.dimensions)
         self.dead_rows = 0
-        self.rows_labelled: dict[tuple[str, str], list[int]] = {}  # by metadata
+        self._rows_labelled: dict[tuple[str, str], array[int]] = {}  # by metadata
         self._last_row: dict[int, int] = {}
         self._columns = {name: Column(dtype) for name, dtype in _COLUMNS.items()}
         self._columns["vector"] = Column(np.float32, encoder.card.dimensions)
@@ -88,15 +91,16 @@ class PassageIndex:
             turn = entry.turn
             session = self.sessions.setdefault(turn.session_id, len(self.sessions) + 1)
             speaker, role = self.speakers.number(turn), ROLES.index(turn.role)
+            times = turn.time, entry.document.expiry if entry.document else NEVER
             for n, passage in enumerate(entry.notes.passages):
                 before = self._last_row.get(session, 0)
                 self._last_row[session] = len(self.passages)
                 for pair in turn.metadata.items():
-                    self.rows_labelled.setdefault(pair, []).append(len(self.passages))
+                    self._rows_labelled.setdefault(pair, array("i")).append(len(self.passages))
                 self.passages.append((entry, n))
                 words.append(passage.words.split())
                 # In the order of _COLUMNS.
-                place = passage_key(entry.seq, n), turn.time, session, before, 0, speaker, role
+                place = passage_key(entry.seq, n), *times, session, before, 0, speaker, role
                 noted = passage.traits, passage.first_day, passage.last_day
                 start, end = quoted_span(entry, n)
                 sizes = len(words[-1]), byte_size(entry.text[start:end]), 0
@@ -151,6 +155,12 @@ class PassageIndex:
         passage = self.passages[row]
         assert passage is not None
         return passage
+
+    def labelled(self, pair: tuple[str, str]) -> Mask:
+        """The rows whose metadata has this key and value."""
+        mask = np.zeros(len(self), np.bool_)
+        mask[np.array(self._rows_labelled.get(pair, ()), np.intp)] = True
+        return mask
 
     def visible(self, session_id: str, until: int | None) -> Mask:
         """The rows that a reader in this session may see."""

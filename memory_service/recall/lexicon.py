@@ -73,15 +73,12 @@ class Lexicon:
             self._holders.grow(len(named))
             self._vectors.grow(len(named), self._encoder.word_vectors(named))
 
+    def holds(self, word: str) -> bool:
+        return word in self._term_of_word or stems([word])[0] in self._term_of_stem
+
     def respelled(self, word: str, names: list[str]) -> str:
-        """The word of this user's that a misspelled one most likely means, or the word itself."""
-        if (
-            word in self._term_of_word
-            or word in names
-            or not (len(word) > 2 and word.isascii() and word.isalpha())
-            or self._encoder.knows(word)
-            or stems([word])[0] in self._term_of_stem
-        ):
+        """The word in use here that an unknown one most likely means, or the word itself."""
+        if word in names or self._encoder.knows(word):
             return word
         edits = 1 if len(word) < 9 else 2
         for choices in names, self._spellings:

@@ -1,13 +1,15 @@
 """From a query's text to a ranking of one user's passages."""
 
 import os
+from collections.abc import Sequence
 from datetime import tzinfo
 
 import numpy as np
 
 from memory_service.language.encoder import Encoder
+from memory_service.model import Entry
 from memory_service.recall.index import Mask, PassageIndex, Rows
-from memory_service.recall.query import Query, continued, read_query
+from memory_service.recall.query import Query, continued, expanded, read_query
 from memory_service.recall.ranker import CANDIDATES, Ranker, Ranking
 from memory_service.recall.signals import Evidence
 from memory_service.turnstile import Turnstile
@@ -23,19 +25,27 @@ class Retriever:
         # One core is left to whichever call runs Python, since only one can at a time.
         self._encoding = Turnstile((os.cpu_count() or 1) - 1)
 
-    def read(self, text: str, now: int, zone: tzinfo, index: PassageIndex) -> Query:
+    def read(self, text: str, now: int, zone: tzinfo, indexes: Sequence[PassageIndex]) -> Query:
         with self._encoding.passing():
-            return read_query(text, now, zone, index, self._encoder)
+            return read_query(text, now, zone, indexes, self._encoder)
 
-    def following(self, query: Query, index: PassageIndex, last_rows: Rows) -> Query:
-        self._embed(index, last_rows[~index["embedded"][last_rows]])
-        return continued(query, index, last_rows)
+    def expanding(self, query: Query, answer: str) -> Query:
+        return expanded(query, answer, self._encoder)
+
+    def following(self, query: Query, index: PassageIndex, turns: Sequence[Entry]) -> Query:
+        """Hold the index's lock."""
+        said = [entry for entry in turns if entry.notes.passages]
+        if not said:
+            return query
+        self.embed(index, rows := np.array([index.rows_of(entry).start for entry in said]))
+        passages = [entry.notes.passages[0] for entry in said]
+        return continued(query, passages, index["vector"][rows].sum(axis=0))
 
     def weigh(self, index: PassageIndex, query: Query, visible: Mask, eligible: Mask) -> Evidence:
         """The eligible rows may be ranked; the other visible ones count as their surroundings."""
         waiting = np.flatnonzero(eligible > index["embedded"])
         if len(waiting) <= _EMBEDDED_ON_READ:
-            self._embed(index, waiting)
+            self.embed(index, waiting)
         return Evidence(index, query, visible, self._encoder.card.unrelated)
 
     def rank(self, evidence: Evidence, eligible: Mask, wanted: int) -> Ranking:
@@ -54,7 +64,8 @@ class Retriever:
         distinct[rows[np.unique(index["wording"][rows], return_index=True)[1]]] = True
         return self.rank(evidence, distinct, wanted)
 
-    def _embed(self, index: PassageIndex, rows: Rows) -> None:
-        if len(rows):
-            texts = (entry.passage_text(n) for entry, n in map(index.passage, rows.tolist()))
+    def embed(self, index: PassageIndex, rows: Rows) -> None:
+        """Make now those of the rows' vectors that the background has not."""
+        if len(rows := rows[~index["embedded"][rows]]):
+            texts = (entry.embedded_text(n) for entry, n in map(index.passage, rows.tolist()))
             index.set_vectors(rows, [self._encoder.passage_vector(text) for text in texts])

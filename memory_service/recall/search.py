@@ -35,7 +35,7 @@ class Hit(NamedTuple):
 
 def search(memory: UserMemory, request: SearchRequest, retriever: Retriever) -> list[Hit]:
     index = memory.index
-    query = retriever.read(request.query, request.now, request.zone, index)
+    query = retriever.read(request.query, request.now, request.zone, [index])
     with memory.lock:
         visible = index.visible(request.session_id, request.until)
         eligible = _filtered(index, visible.copy(), request)
@@ -72,7 +72,5 @@ def _filtered(index: PassageIndex, mask: Mask, request: SearchRequest) -> Mask:
     if request.end_time is not None:
         mask &= index["time"] < request.end_time
     for pair in request.metadata.items():
-        labelled = np.zeros_like(mask)
-        labelled[index.rows_labelled.get(pair, [])] = True
-        mask &= labelled
+        mask &= index.labelled(pair)
     return mask

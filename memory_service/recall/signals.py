@@ -5,6 +5,7 @@ only the candidates. Gate signals say whether anything bears on the query at all
 """
 
 import math
+from itertools import compress
 
 import numpy as np
 
@@ -32,28 +33,33 @@ class Evidence:
 
         self._matches = index.lexicon.match(query.words)
         self._matches *= shown
+        self._best_matches = self._matches.max(axis=1)
         holders = np.einsum("ij,ij->i", self._matches, self._matches)
         self._idf = idf(holders, self._count + _PRIOR_PASSAGES) * query.weights
         self._shares = self._idf / max(float(self._idf.sum()), 1e-6)
         self._coverage = self._shares @ self._matches
 
-        self._cosine = index["vector"] @ (query.vector / (1 - unrelated))
-        self._cosine -= unrelated / (1 - unrelated)
+        self.cosine = index["vector"] @ (query.vector / (1 - unrelated))
+        self.cosine -= unrelated / (1 - unrelated)
         waiting = index.unembedded()
         if waiting.any():  # words are the best guess at the missing vector's cosine
-            self._cosine[waiting] = _PRIOR_MEAN + 0.55 * self._coverage[waiting]
-        self._cosine *= shown
+            self.cosine[waiting] = _PRIOR_MEAN + 0.55 * self._coverage[waiting]
+        self.cosine *= shown
 
         self.broad = self._broad(shown)
+
+    def known_words(self) -> set[str]:
+        """The query's words that some visible passage holds."""
+        return set(compress(self._query.words, (self._best_matches == 1).tolist()))
 
     def _broad(self, shown: Vectors) -> Signals:
         index, query = self._index, self._query
         total = self._count + _PRIOR_PASSAGES
-        mean = (float(self._cosine.sum()) + _PRIOR_PASSAGES * _PRIOR_MEAN) / total
-        squares = float(self._cosine @ self._cosine) + _PRIOR_PASSAGES * (
+        mean = (float(self.cosine.sum()) + _PRIOR_PASSAGES * _PRIOR_MEAN) / total
+        squares = float(self.cosine @ self.cosine) + _PRIOR_PASSAGES * (
             _PRIOR_VARIANCE + _PRIOR_MEAN**2
         )
-        meaning = (self._cosine - mean) * shown / math.sqrt(squares / total - mean**2)
+        meaning = (self.cosine - mean) * shown / math.sqrt(squares / total - mean**2)
         words = self._coverage / max(float(self._coverage.max()), 0.2)
         self._match = words + 0.2 * meaning
         signals = {
@@ -130,14 +136,14 @@ class Evidence:
 
     def gate(self, rows: Rows, close: Signals, best: Rows) -> dict[str, float]:
         """`best` are the places in `rows` of the few best candidates."""
-        cosines = self._cosine[rows[best]]
+        cosines = self.cosine[rows[best]]
         return {
             "cosine": float(cosines.max()),
             "coverage": float(self._coverage[rows[best]].max()),
             "exact_words": float(close["exact_words"][best].max()),
             "states_fact": float((close["states_fact"][best] * cosines).max()),
             "meaning": float(close["meaning"][best].max()),
-            "known_words": float(self._shares @ self._matches.max(axis=1)),
+            "known_words": float(self._shares @ self._best_matches),
             "words_nearby": float(close["words_nearby"][best].max()),
             "personal": float(bool(self._query.traits & Trait.FIRST_PERSON)),
             "date": float(close["date"][best].max()) if "date" in close else 0,

@@ -1,8 +1,7 @@
 """Checks single fields of a request. An error names the field, the limit and the cure."""
 
 import re
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from collections.abc import Mapping, Sequence
 
 from google.protobuf.message import Message
 
@@ -41,10 +40,27 @@ def optional_id(field: str, value: str) -> str:
     return value and required_id(field, value)
 
 
+def ids(field: str, values: Sequence[str], most: int) -> list[str]:
+    """Each once."""
+    if values:
+        count(field, len(values), most)
+    return [*dict.fromkeys(required_id(f"{field}[{i}]", id_) for i, id_ in enumerate(values))]
+
+
+def required_text(field: str, value: str, most_bytes: int = LIMITS.content_bytes) -> str:
+    if not value or value.isspace():
+        raise InvalidInputError(f"{field} is empty; send 1 to {most_bytes:,} bytes")
+    return text(field, value, most_bytes)
+
+
+def metadata(field: str, pairs: Mapping[str, str]) -> dict[str, str]:
+    copied = dict(pairs)
+    text(field, "".join([*copied, *copied.values()]), LIMITS.metadata_bytes)
+    return copied
+
+
 def pinned(field: str, value: str) -> str:
-    if not value.strip():
-        raise InvalidInputError(f"{field} is empty; send 1 to {LIMITS.pinned_bytes:,} bytes")
-    return text(field, value.strip(), LIMITS.pinned_bytes)
+    return required_text(field, value.strip(), LIMITS.pinned_bytes)
 
 
 def kind(value: str) -> str:
@@ -56,9 +72,7 @@ def kind(value: str) -> str:
 
 def number(field: str, value: int, default: int, most: int) -> int:
     if not 0 <= value <= most:
-        raise InvalidInputError(
-            f"{field} is {value}; use 1 to {most:,}, or leave it out for {default:,}"
-        )
+        raise InvalidInputError(f"{field} is {value}; use 1 to {most:,}")
     return value or default
 
 
@@ -90,18 +104,3 @@ def time(message: Message, name: str, prefix: str = "") -> int | None:
             "milliseconds, or leave it out"
         )
     return int(stamp.seconds * SECOND + stamp.nanos)
-
-
-def zone(field: str, name: str) -> ZoneInfo:
-    # Looked up in a list, because ZoneInfo would read a user's text as a path.
-    known = _zone_names().get(name.strip().lower())
-    if known is None:
-        raise InvalidInputError(
-            f"{field} is not an IANA time zone; use a name such as Asia/Shanghai"
-        )
-    return ZoneInfo(known)
-
-
-@cache
-def _zone_names() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones() - {"localtime"}}

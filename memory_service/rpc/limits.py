@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from memory_service.policy import MOST_TOKENS
+
 _MIB = 2**20
 
 
@@ -14,9 +16,16 @@ class Limits(NamedTuple):
     turns_per_call: int = 1000
     bytes_per_call: int = 16 * _MIB
     turn_ids_per_delete: int = 10_000
-    max_tokens: int = 1_000_000
+    max_tokens: int = MOST_TOKENS
     search_limit: int = 1000
     page_size: int = 1000
+    schema_bytes: int = 64 * 1024
+    style_bytes: int = 64 * 1024
+    required_entities: int = 32
+    document_bytes: int = 4 * _MIB
+    url_bytes: int = 2000
+    document_search_limit: int = 500
+    section_tokens: int = 200_000
 
 
 LIMITS = Limits()

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from google.protobuf.message import Message
@@ -12,9 +12,11 @@ from memory_service.errors import InvalidInputError
 from memory_service.rpc import fields
 from memory_service.rpc.limits import LIMITS, PAGE_BYTES
 
-Position = TypeVar("Position", int, str)
+Position = TypeVar("Position", int, str, tuple[int, int])
 Value = TypeVar("Value")
 Row = TypeVar("Row", bound=Message)
+
+UNLIMITED = -1  # a page is then bounded only by its bytes
 
 _DEFAULT_SIZE = 100
 
@@ -25,20 +27,26 @@ def size(page_size: int) -> int:
     )
 
 
-def position(token: str, start: Position) -> Position:
-    if not token:
+def token(at: Position | None) -> str:
+    return base64.urlsafe_b64encode(msgspec.json.encode(at)).decode()
+
+
+def position(page_token: str, start: Position) -> Position:
+    if not page_token:
         return start
     try:
-        return msgspec.json.decode(base64.urlsafe_b64decode(token), type=type(start))
+        kind: Any = tuple[int, int] if isinstance(start, tuple) else type(start)
+        at: Position = msgspec.json.decode(base64.urlsafe_b64decode(page_token), type=kind)
     except (ValueError, msgspec.DecodeError):
         raise InvalidInputError(
             "page_token is not one of this list's; send the last next_page_token, or none"
         ) from None
+    return at
 
 
-def offset(token: str) -> int:
+def offset(page_token: str) -> int:
     """For a list whose positions are counts of what was sent."""
-    return min(max(position(token, 0), 0), 2**31)
+    return min(max(position(page_token, 0), 0), 2**31)
 
 
 def page(rows: Iterable[tuple[Position, Row]], most: int) -> tuple[list[Row], str]:
@@ -49,7 +57,7 @@ def page(rows: Iterable[tuple[Position, Row]], most: int) -> tuple[list[Row], st
     for at, row in rows:
         used += row.ByteSize()
         if taken and (len(taken) == most or used > PAGE_BYTES):
-            return taken, base64.urlsafe_b64encode(msgspec.json.encode(last)).decode()
+            return taken, token(last)
         taken.append(row)
         last = at
     return taken, ""

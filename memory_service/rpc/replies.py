@@ -3,20 +3,13 @@
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from memory.v1 import memory_pb2 as pb
-from memory_service.context.request import Context, Section
-from memory_service.model import SECOND, Entry, ToolCall, Turn
+from memory_service.context.render import WITHIN
+from memory_service.model import NEVER, PREAMBLE, SECOND, Document, Entry, ToolCall, Turn
 from memory_service.profile.facts import Fact
 from memory_service.recall.search import Hit
 from memory_service.session import Session
 from memory_service.symbols.table import Symbol
 
-_SOURCES = {
-    Section.FACTS: pb.SOURCE_FACT,
-    Section.RECALLED: pb.SOURCE_RECALLED_TURN,
-    Section.SYMBOLS: pb.SOURCE_SYMBOL,
-    Section.WINDOW: pb.SOURCE_RECENT_TURN,
-    Section.TOOL_LOOP: pb.SOURCE_RECENT_TURN,
-}
 _MOST_SOURCES = 20
 
 
@@ -32,7 +25,7 @@ def turn(stored: Turn) -> pb.Turn:
         content=stored.content,
         time=timestamp(stored.time),
         time_zone=stored.time_zone,
-        tool_calls=_calls(stored.tool_calls),
+        tool_calls=tool_calls(stored.tool_calls),
         tool_call_id=stored.tool_call_id,
         provider_json=stored.provider_json,
         metadata=stored.metadata,
@@ -40,25 +33,31 @@ def turn(stored: Turn) -> pb.Turn:
     )
 
 
-def context(built: Context, degraded: list[str]) -> pb.GetContextResponse:
-    reply = pb.GetContextResponse(text=built.text, token_count=built.token_count, degraded=degraded)
-    for message in built.messages:
-        reply.messages.add(**message._asdict() | {"tool_calls": _calls(message.tool_calls)})
-    add_item = reply.items.add
-    for piece in built.pieces:
-        if piece.text:
-            said = piece.entry.turn
-            stamp = add_item(
-                source=_SOURCES[piece.section],
-                text=piece.text,
-                session_id=said.session_id,
-                turn_id=said.id,
-                score=piece.score,
-                token_count=piece.tokens,
-                truncated=piece.truncated,
-            ).time
-            stamp.seconds, stamp.nanos = divmod(said.time, SECOND)
-    return reply
+def document(stored: Document) -> pb.Document:
+    return pb.Document(
+        id=stored.id,
+        title=stored.title,
+        url=stored.url,
+        metadata=stored.metadata,
+        effective_time=None if stored.effective == -NEVER else timestamp(stored.effective),
+        expiry_time=None if stored.expiry == NEVER else timestamp(stored.expiry),
+    )
+
+
+def citation(
+    collection: str, cited: Document | None, position: int, number: int = 0
+) -> pb.Citation:
+    if cited is None:
+        return pb.Citation(number=number, collection=collection)
+    heading = cited.heading_at(position)
+    return pb.Citation(
+        number=number,
+        collection=collection,
+        title=cited.title,
+        url=cited.url,
+        section=WITHIN.join(cited.titles_above(position)),
+        section_id=heading.id if heading else PREAMBLE,
+    )
 
 
 def hit(found: Hit) -> pb.Hit:
@@ -87,13 +86,13 @@ def symbol(found: Symbol) -> pb.Symbol:
     )
 
 
-def fact(found: Fact, now: int) -> pb.Fact:
+def fact(found: Fact, weight: float) -> pb.Fact:
     return pb.Fact(
         id=found.id,
         kind=found.claim.kind,
         text=found.text,
         subject=found.subject,
-        weight=found.weight(now),
+        weight=weight,
         time=timestamp(found.entry.turn.time),
         pinned=found.pinned,
         sources=[] if found.pinned else _references(found.sources),
@@ -101,12 +100,13 @@ def fact(found: Fact, now: int) -> pb.Fact:
     )
 
 
-def _calls(calls: tuple[ToolCall, ...]) -> list[pb.ToolCall]:
+def tool_calls(calls: tuple[ToolCall, ...]) -> list[pb.ToolCall]:
     return [pb.ToolCall(id=call.id, name=call.name, arguments=call.arguments) for call in calls]
 
 
+def reference(entry: Entry) -> pb.TurnRef:
+    return pb.TurnRef(session_id=entry.turn.session_id, turn_id=entry.turn.id)
+
+
 def _references(sources: list[Entry]) -> list[pb.TurnRef]:
-    return [
-        pb.TurnRef(session_id=entry.turn.session_id, turn_id=entry.turn.id)
-        for entry in sources[-_MOST_SOURCES:]
-    ]
+    return [*map(reference, sources[-_MOST_SOURCES:])]

@@ -3,22 +3,20 @@
 import time
 from zoneinfo import ZoneInfo
 
+from google.protobuf.message import Message
+
 from memory.v1 import memory_pb2 as pb
-from memory_service.context.request import ContextRequest
 from memory_service.errors import InvalidInputError
+from memory_service.knowledge.find import Scope
+from memory_service.language.dates import zone_named
 from memory_service.language.passages import byte_size
-from memory_service.language.tokens import Tokenizers
-from memory_service.model import DEFAULT_TENANT, ToolCall, Turn, User
+from memory_service.model import NEVER, Document, ToolCall, Turn
+from memory_service.policy import MOST_COLLECTIONS, DocumentFilter, Policy
 from memory_service.recall.search import SearchRequest
 from memory_service.rpc import fields
 from memory_service.rpc.limits import LIMITS
 
-_DEFAULT_MAX_TOKENS = 2000
 _DEFAULT_HITS = 10
-
-
-def user(user_id: str) -> User:
-    return User(DEFAULT_TENANT, fields.required_id("user_id", user_id))
 
 
 def turns(request: pb.AddTurnsRequest) -> list[Turn]:
@@ -58,8 +56,6 @@ def _turn(at: str, turn: pb.Turn, session_id: str, now: int) -> Turn:
         raise InvalidInputError(f"{at}.tool_calls repeat an id; give each call its own")
     if turn.tool_call_id and role != "tool":
         raise InvalidInputError(f"{at}.tool_call_id is set on a {role} turn; use the role tool")
-    metadata = dict(turn.metadata)
-    fields.text(f"{at}.metadata", "".join([*metadata, *metadata.values()]), LIMITS.metadata_bytes)
     said_at = fields.time(turn, "time", f"{at}.")
     return Turn(
         session_id=session_id,
@@ -68,11 +64,11 @@ def _turn(at: str, turn: pb.Turn, session_id: str, now: int) -> Turn:
         content=content,
         time=now if said_at is None else said_at,
         name=fields.text(f"{at}.name", turn.name, LIMITS.id_bytes),
-        time_zone=turn.time_zone and fields.zone(f"{at}.time_zone", turn.time_zone).key,
+        time_zone=turn.time_zone and zone_named(f"{at}.time_zone", turn.time_zone).key,
         tool_calls=calls,
         tool_call_id=fields.optional_id(f"{at}.tool_call_id", turn.tool_call_id),
         provider_json=turn.provider_json,
-        metadata=metadata,
+        metadata=fields.metadata(f"{at}.metadata", turn.metadata),
         session_only=turn.session_only,
     )
 
@@ -86,41 +82,40 @@ def _call(at: str, call: pb.ToolCall) -> ToolCall:
 
 
 def moment(
-    request: pb.GetContextRequest | pb.SearchRequest | pb.GetProfileRequest,
+    request: Message,
 ) -> tuple[int, int | None]:
     """The time to reckon from, and the time after which turns are hidden."""
     until = fields.time(request, "time")
     return time.time_ns() if until is None else until, until
 
 
-def context(
-    request: pb.GetContextRequest, zone: ZoneInfo, tokenizers: Tokenizers
-) -> ContextRequest:
-    if request.format not in pb.Format.values():
-        raise InvalidInputError("format is unknown; use FORMAT_TEXT or FORMAT_MESSAGES")
-    as_messages = request.format == pb.FORMAT_MESSAGES
-    query = fields.text("query", request.query, LIMITS.content_bytes)
-    if as_messages and not (query.strip() or request.query_turn_id):
-        raise InvalidInputError("query is empty; FORMAT_MESSAGES needs query or query_turn_id")
-    if request.query_turn_id and not request.session_id:
-        raise InvalidInputError("session_id is empty; query_turn_id needs the turn's session")
-    now, until = moment(request)
-    return ContextRequest(
-        session_id=fields.optional_id("session_id", request.session_id),
-        query=query,
-        query_turn_id=fields.optional_id("query_turn_id", request.query_turn_id),
-        max_tokens=fields.number(
-            "max_tokens", request.max_tokens, _DEFAULT_MAX_TOKENS, LIMITS.max_tokens
-        ),
-        now=now,
-        until=until,
-        zone=fields.zone("time_zone", request.time_zone) if request.time_zone else zone,
-        zone_is_callers=bool(request.time_zone),
-        as_messages=as_messages,
-        instructions=fields.text("instructions", request.instructions, LIMITS.content_bytes),
-        constraints=fields.text("constraints", request.constraints, LIMITS.content_bytes),
-        tokenizer=tokenizers.get(request.tokenizer),
+def document(sent: pb.Document) -> Document:
+    effective, expiry = (
+        fields.time(sent, f"{n}_time", "document.") for n in ("effective", "expiry")
     )
+    if effective is not None and expiry is not None and expiry <= effective:
+        raise InvalidInputError("document.expiry_time is not after effective_time; correct one")
+    return Document(
+        id=fields.required_id("document.id", sent.id),
+        title=fields.text("document.title", sent.title.strip(), LIMITS.id_bytes),
+        text=fields.required_text("document.text", sent.text, LIMITS.document_bytes),
+        time=time.time_ns(),
+        url=fields.text("document.url", sent.url, LIMITS.url_bytes),
+        metadata=fields.metadata("document.metadata", sent.metadata),
+        effective=-NEVER if effective is None else effective,
+        expiry=NEVER if expiry is None else expiry,
+    )
+
+
+def scope(request: pb.GetContextRequest | pb.SearchDocumentsRequest, policy: Policy) -> Scope:
+    names = fields.ids("collections", request.collections, MOST_COLLECTIONS) or policy.collections
+    if not names:
+        return Scope()
+    sent = request.document_filter
+    own = DocumentFilter(
+        *(fields.metadata("document_filter", m) for m in (sent.match, sent.exclude))
+    )
+    return Scope(names, (policy.document_filter, own), policy.domain_terms)
 
 
 def search(request: pb.SearchRequest, zone: ZoneInfo) -> SearchRequest:
@@ -132,7 +127,7 @@ def search(request: pb.SearchRequest, zone: ZoneInfo) -> SearchRequest:
         limit=fields.number("limit", request.limit, _DEFAULT_HITS, LIMITS.search_limit),
         now=now,
         until=until,
-        zone=fields.zone("time_zone", request.time_zone) if request.time_zone else zone,
+        zone=zone,
         session_id=fields.optional_id("session_id", request.session_id),
         roles=tuple({fields.role(f"roles[{i}]", role) for i, role in enumerate(request.roles)}),
         start_time=fields.time(request, "start_time"),

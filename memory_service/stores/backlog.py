@@ -36,17 +36,14 @@ class Backlog:
     def adopt(self, space: str) -> None:
         """Queue every user if the vectors now live in another collection than before."""
         if self._redis.command("GET", keys.VECTOR_SPACE) != space.encode():
-            self._redis.each_bucket(
-                lambda ask, n: ask.zunionstore(
-                    keys.bucket_key(n, "pending"), [keys.bucket_key(n, "users")]
-                )
+            self._redis.commands(
+                ("ZUNIONSTORE", keys.bucket_key(n, "pending"), 1, keys.bucket_key(n, "users"))
+                for n in range(keys.BUCKETS)
             )
             self._redis.command("SET", keys.VECTOR_SPACE, space)
 
     def some_users(self) -> list[User]:
-        buckets = self._redis.each_bucket(
-            lambda ask, n: ask.zrange(keys.bucket_key(n, "pending"), 0, _USERS_PER_BUCKET - 1)
-        )
+        buckets = self._redis.in_each_bucket("ZRANGE", "pending", 0, _USERS_PER_BUCKET - 1)
         return [keys.user_of(member) for members in buckets for member in members]
 
     def move_mark(
@@ -68,14 +65,12 @@ class Backlog:
         self._redis.script("embedded", user, space, epoch, old, new, *turns, *named)
 
     def is_embedded(self, user: User, space: str, epoch: str, seq: int) -> bool:
-        head = keys.script_keys(user)[0]
+        head = keys.of_user(user, "head")
         current, mark = self._redis.command("HMGET", head, "epoch", f"embedded:{space}")
         return current != epoch.encode() or int(mark or 0) >= passage_key(seq + 1)
 
     def some_trash(self) -> list[Trash]:
-        buckets = self._redis.each_bucket(
-            lambda ask, n: ask.lrange(keys.bucket_key(n, "trash"), 0, 99)
-        )
+        buckets = self._redis.in_each_bucket("LRANGE", "trash", 0, 99)
         return [Trash(n, record) for n, records in enumerate(buckets) for record in records]
 
     def forget(self, trash: Trash) -> None:

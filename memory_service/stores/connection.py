@@ -1,20 +1,21 @@
 """The connection to Redis, and the one place where its errors become ours."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from typing import Any
 
 import redis
 from redis.backoff import NoBackoff
-from redis.client import Pipeline
 from redis.retry import Retry
 
 from memory_service.errors import LogUnavailableError, SetupError
 from memory_service.model import User
 from memory_service.stores import keys
 
-_SCRIPTS = ("append", "edit", "delete", "read", "embedded", "renote")
+Command = tuple[str | bytes | int, ...]
+
+_SCRIPTS = ("append", "put", "edit", "delete", "read", "embedded", "renote", "snapshot", "rate")
 
 
 @contextmanager
@@ -56,11 +57,16 @@ class Connection:
         with _translated():
             return self._client.execute_command(*args)  # type: ignore[no-untyped-call]
 
-    def each_bucket(self, ask: Callable[[Pipeline, int], object]) -> list[Any]:
+    def commands(self, commands: Iterable[Command]) -> list[Any]:
+        """In one round trip, but not in one step."""
         with _translated(), self._client.pipeline(transaction=False) as pipeline:
-            for bucket in range(keys.BUCKETS):
-                ask(pipeline, bucket)
+            for command in commands:
+                pipeline.execute_command(*command)  # type: ignore[no-untyped-call]
             return pipeline.execute()
+
+    def in_each_bucket(self, command: str, name: str, *args: str | int) -> list[Any]:
+        buckets = range(keys.BUCKETS)
+        return self.commands((command, keys.bucket_key(n, name), *args) for n in buckets)
 
     def is_up(self) -> bool:
         try:

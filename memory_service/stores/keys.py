@@ -11,7 +11,7 @@ BUCKETS = 128
 FORMAT = "memory:format"
 VECTOR_SPACE = "memory:vector-space"
 
-_OF_USER = ("head", "turns", "notes", "ids", "order", "removed", "names")
+_OF_USER = ("head", "turns", "notes", "ids", "order", "removed", "names", "snapshots")
 _OF_BUCKET = ("users", "pending", "trash")
 
 
@@ -30,6 +30,14 @@ def user_of(member: bytes) -> User:
 
 def bucket_key(bucket: int, name: str) -> str:
     return f"memory:{{{bucket}}}:{name}"
+
+
+def sums(tenant: str, day: int) -> str:
+    return f"memory:sums:{tenant}:{day}"
+
+
+def of_user(user: User, name: str) -> bytes:
+    return script_keys(user)[_OF_USER.index(name)]
 
 
 @lru_cache(maxsize=4096)

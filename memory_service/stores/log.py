@@ -1,4 +1,4 @@
-"""Each user's log of turns in Redis: the only record, from which every tier is derived."""
+"""Each user's and collection's log in Redis: the only record, from which every tier is derived."""
 
 import heapq
 import secrets
@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from memory_service.errors import ConflictError, NotFoundError
 from memory_service.language.spoken import spoken_text
-from memory_service.model import Edit, Entry, Mention, Notes, Turn, User
+from memory_service.model import Document, Edit, Entry, Mention, Notes, Turn, User
 from memory_service.stores import keys
 from memory_service.stores.connection import Connection
 
 _PAGE_TURNS = 2000
 _encode = msgspec.msgpack.Encoder(order="deterministic").encode
-_decode_record = msgspec.msgpack.Decoder(Turn | Edit).decode
+_decode_record = msgspec.msgpack.Decoder(Turn | Document | Edit).decode
 _decode_notes = msgspec.msgpack.Decoder(Notes).decode
 
 
@@ -25,6 +25,7 @@ class Analyst(Protocol):
     version: bytes
 
     def notes(self, turn: Turn) -> Notes: ...
+    def document_notes(self, document: Document) -> Notes: ...
 
 
 class Cursor(NamedTuple):
@@ -85,6 +86,19 @@ class Log:
             )
         return Appended(ids, detail[0].decode(), detail[1])
 
+    def put(self, collection: User, document: Document) -> tuple[Appended, int]:
+        """Store or replace a document. Also returns its number of passages."""
+        notes = self._analyst.document_notes(document)
+        scope, digest = (
+            keys.digest(document.id.encode()),
+            keys.digest(_encode(replace(document, time=0))),
+        )
+        record = len(notes.passages), _encode(document), self._stamped(notes)
+        epoch, seq = self._redis.script(
+            "put", collection, secrets.token_hex(8), scope, digest, *record
+        )
+        return Appended([], epoch.decode(), seq), len(notes.passages)
+
     def edit(self, user: User, edits: Sequence[Edit]) -> None:
         """Store edits of one session. An erasure takes the pin of its target out of the log."""
         args: list[str | bytes] = []
@@ -117,12 +131,11 @@ class Log:
     def unembedded(self, user: User, space: str, most_turns: int) -> Changes:
         return self._read(user, space, most_turns)
 
-    def user_ids(self, tenant: str, after: str, limit: int) -> list[str]:
-        first = "(" + keys.member(User(tenant, after))
-        end = f"({tenant}0"  # "0" follows "/"
-        buckets = self._redis.each_bucket(
-            lambda ask, n: ask.zrangebylex(keys.bucket_key(n, "users"), first, end, 0, limit)
-        )
+    def ids_after(self, last: User, limit: int) -> list[str]:
+        """The next owners of a log in the same tenant."""
+        first = "(" + keys.member(last)
+        end = f"({last.tenant}0"  # "0" follows "/"
+        buckets = self._redis.in_each_bucket("ZRANGEBYLEX", "users", first, end, "LIMIT", 0, limit)
         return [keys.user_of(member).id for member in islice(heapq.merge(*buckets), limit)]
 
     def _read(
@@ -142,9 +155,13 @@ class Log:
             if noted.startswith(version):
                 notes = _decode_notes(noted[len(version) :])
             else:
-                notes = self._analyst.notes(record)
+                notes = self._notes(record)
                 renoted += at, self._stamped(notes)
-            entries.append(Entry(at, record, spoken_text(record), notes))
+            entries.append(
+                Entry(at, record, spoken_text(record), notes)
+                if isinstance(record, Turn)
+                else Entry(at, record.as_turn(), record.text, notes, record)
+            )
         if renoted:
             self._redis.script("renote", user, epoch, *renoted)
         names = [*map(_names, named)]
@@ -153,6 +170,10 @@ class Log:
         return Changes(
             cursor, seq < last, bool(restart), [*map(int, removed)], entries, edits, names, embedded
         )
+
+    def _notes(self, record: Turn | Document) -> Notes:
+        analyst = self._analyst
+        return analyst.notes(record) if isinstance(record, Turn) else analyst.document_notes(record)
 
     def _stamped(self, notes: Notes) -> bytes:
         return self._analyst.version + _encode(notes)

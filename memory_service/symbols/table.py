@@ -20,7 +20,6 @@ _QUESTION_LASTS_TURNS = 6
 _WEAK_ANSWER_TURNS = 3  # for a value that is one only because it was asked for
 _CORRECTABLE = 20  # a correction looks this many symbols back
 _ECHOED_SECRETS = 64
-_ANSWERS_WITH_LETTERS = ("username", SECRET)
 
 
 def symbol_id(session_id: str, key: str) -> str:
@@ -145,10 +144,13 @@ class SymbolTable:
             fitting = [SECRET if k == PIN else k for k in asked if shapes.can_be(k, plain)]
             is_weak = kind in (BARE_ANSWER, CODE_LIKE)
             if is_weak and not any(map(str.isdigit, plain)):
+                is_word = entry.text[mention.start : mention.end].istitle()  # "Great!"
                 fitting = [
                     k
                     for k in fitting
-                    if k in _ANSWERS_WITH_LETTERS or (kind == CODE_LIKE and is_a_code(k))
+                    if k == SECRET
+                    or (k == "username" and not is_word)
+                    or (kind == CODE_LIKE and is_a_code(k))
                 ]
             if kind == BARE_ANSWER and self._turns_since_asked > _WEAK_ANSWER_TURNS:
                 fitting = []

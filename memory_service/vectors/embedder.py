@@ -67,7 +67,14 @@ class Embedder:
                 self._active[user] = None
                 self._changed.notify_all()
 
-    def wait_for(self, user: User, appended: Appended, still_wanted: Callable[[], bool]) -> bool:
+    def follow_up(
+        self, user: User, appended: Appended, wait_while: Callable[[], bool] | None
+    ) -> list[str]:
+        """Queue what was appended. Returns what is degraded, if waiting for it was in vain."""
+        self.queue(user)
+        return ["vectors"] if wait_while and not self._wait(user, appended, wait_while) else []
+
+    def _wait(self, user: User, appended: Appended, still_wanted: Callable[[], bool]) -> bool:
         """Whether the turns got their vectors."""
         with self._changed:
             self._waiters += 1
@@ -150,8 +157,11 @@ class Embedder:
         """Returns each passage's names, with their places in its turn."""
         names = self._store.embed(
             [vector_id(epoch, passage_key(entry.seq, n)) for epoch, entry, n in work],
-            [self._encoder.passage_ids(entry.passage_text(n)) for _, entry, n in work],
-            [entry.passage_text(n) if n < _NAMED_PASSAGES else "" for _, entry, n in work],
+            [self._encoder.passage_ids(entry.embedded_text(n)) for _, entry, n in work],
+            [
+                e.passage_text(n) if n < _NAMED_PASSAGES and not e.document else ""
+                for _, e, n in work
+            ],
         )
         offsets = (entry.notes.passages[n].start for _, entry, n in work)
         return [

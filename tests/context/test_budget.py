@@ -119,7 +119,7 @@ def test_what_the_caller_sends_is_never_trimmed(user):
 def test_a_huge_last_turn_is_cut_and_marked(user, format_, sentence):
     user.add(*small_talk(4), sentence * (20_000 // count(sentence * 10) * 10), wait=False)
     context = user.context("What now?", "s", max_tokens=200, format=format_)
-    [newest] = [item for item in context.items if item.source == pb.SOURCE_RECENT_TURN]
+    *_, newest = [item for item in context.items if item.source == pb.SOURCE_RECENT_TURN]
     assert newest.truncated
     assert f"{newest.text} …" in output(context)
     assert newest.text.endswith(sentence.strip()) or not sentence.isascii()

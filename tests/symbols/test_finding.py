@@ -85,6 +85,10 @@ def test_a_question_for_a_pin_makes_no_secret_of_an_order_number(user):
     assert found == [("identifier", "3348917502")]
 
 
+def test_a_word_after_a_question_for_a_username_is_none(user):
+    assert chat(user, "What is your username?", "Great!") == []
+
+
 def test_capitals_are_a_code_unasked_only_if_they_are_no_word(user):
     said = "This is UNACCEPTABLE", "AAARGHHH", "Lena Vogt", "QHRVDZMYAK"
     user.add(*said, wait=False)

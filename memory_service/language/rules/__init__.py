@@ -52,6 +52,17 @@ def rules(language: str, topic: str) -> Rules:
     return Rules(yaml.load((_FOLDER / language / f"{topic}.yaml").read_bytes(), yaml.CSafeLoader))
 
 
+def in_any_language(topic: str, rule: str, folded_text: str) -> re.Pattern[str]:
+    """The rule as one pattern, for all the languages that the text may be in."""
+    return _joined(topic, rule, ("en",) if folded_text.isascii() else LANGUAGES)
+
+
+@cache
+def _joined(topic: str, rule: str, languages: tuple[str, ...]) -> re.Pattern[str]:
+    sources = (rules(language, topic) for language in languages)
+    return re.compile("|".join(f"(?:{s.pattern(s.data[rule]).pattern})" for s in sources), re.ASCII)
+
+
 def fingerprint() -> bytes:
     files = sorted(_FOLDER.glob("*/*.yaml"))
     return blake2b(b"".join(file.read_bytes() for file in files)).digest()

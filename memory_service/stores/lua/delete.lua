@@ -5,6 +5,7 @@ local members, edits
 if #ARGV == 1 then
   members = redis.call('ZRANGEBYLEX', order, '-', '(' .. EDIT)
   edits = redis.call('ZRANGEBYLEX', order, '[' .. EDIT, '+')
+  redis.call('DEL', snapshots)
 elseif #ARGV == 2 then
   members, edits = session_from(session, ''), session_from(edits_of(session), '')
 else

@@ -1,5 +1,6 @@
 -- Stands before every script. Lua does not roll back, so a script checks first and writes last.
-local head, turns, notes, ids, order, removed, names, users, pending, trash = unpack(KEYS)
+local head, turns, notes, ids, order, removed, names, snapshots = unpack(KEYS)
+local users, pending, trash = unpack(KEYS, 9)
 local user = ARGV[1]
 
 -- A turn's place is its seq (12 digits) and its number of passages (5 digits).

@@ -65,11 +65,15 @@ class _SourceEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Source.ValueTy
     SOURCE_SYMBOL: _Source.ValueType  # 1
     """An exact value."""
     SOURCE_RECENT_TURN: _Source.ValueType  # 2
-    """One of the session's last turns."""
+    """A turn of the window: one of the session's last, or a weighty older one."""
     SOURCE_RECALLED_TURN: _Source.ValueType  # 3
     """An earlier turn, or a passage of one, that bears on the query."""
     SOURCE_FACT: _Source.ValueType  # 4
     """A fact from the profile."""
+    SOURCE_SUMMARY: _Source.ValueType  # 5
+    """Stands for turns that left the window, or for the session before."""
+    SOURCE_DOCUMENT: _Source.ValueType  # 6
+    """A passage of a document."""
 
 class Source(_Source, metaclass=_SourceEnumTypeWrapper):
     """Where a piece of a context came from."""
@@ -79,12 +83,96 @@ SOURCE_UNSPECIFIED: Source.ValueType  # 0
 SOURCE_SYMBOL: Source.ValueType  # 1
 """An exact value."""
 SOURCE_RECENT_TURN: Source.ValueType  # 2
-"""One of the session's last turns."""
+"""A turn of the window: one of the session's last, or a weighty older one."""
 SOURCE_RECALLED_TURN: Source.ValueType  # 3
 """An earlier turn, or a passage of one, that bears on the query."""
 SOURCE_FACT: Source.ValueType  # 4
 """A fact from the profile."""
+SOURCE_SUMMARY: Source.ValueType  # 5
+"""Stands for turns that left the window, or for the session before."""
+SOURCE_DOCUMENT: Source.ValueType  # 6
+"""A passage of a document."""
 Global___Source: _TypeAlias = Source  # noqa: Y015
+
+class _Reason:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    REASON_UNSPECIFIED: _Reason.ValueType  # 0
+    """Never sent."""
+    REASON_RECENT: _Reason.ValueType  # 1
+    """It is among the session's last turns."""
+    REASON_WEIGHTY: _Reason.ValueType  # 2
+    """An older turn that holds a directive, strong feeling or entities."""
+    REASON_RELEVANT: _Reason.ValueType  # 3
+    """It bears on the query."""
+    REASON_STANDING: _Reason.ValueType  # 4
+    """A fact or value that is in the context whatever the query."""
+    REASON_GOAL: _Reason.ValueType  # 5
+    """The session's opening request, or a condition that the user set."""
+    REASON_CONFIRMED: _Reason.ValueType  # 6
+    """The assistant confirmed it."""
+    REASON_PENDING: _Reason.ValueType  # 7
+    """It was promised or asked, and nothing has settled it."""
+    REASON_ASKED_BEFORE: _Reason.ValueType  # 8
+    """The same question as the query, or its answer."""
+    REASON_REQUIRED: _Reason.ValueType  # 9
+    """It holds one of the required entities."""
+    REASON_MODEL_WRITTEN: _Reason.ValueType  # 10
+    """A summary by the configured language model: the one item not verbatim."""
+
+class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
+    """Why a piece is in a context."""
+
+REASON_UNSPECIFIED: Reason.ValueType  # 0
+"""Never sent."""
+REASON_RECENT: Reason.ValueType  # 1
+"""It is among the session's last turns."""
+REASON_WEIGHTY: Reason.ValueType  # 2
+"""An older turn that holds a directive, strong feeling or entities."""
+REASON_RELEVANT: Reason.ValueType  # 3
+"""It bears on the query."""
+REASON_STANDING: Reason.ValueType  # 4
+"""A fact or value that is in the context whatever the query."""
+REASON_GOAL: Reason.ValueType  # 5
+"""The session's opening request, or a condition that the user set."""
+REASON_CONFIRMED: Reason.ValueType  # 6
+"""The assistant confirmed it."""
+REASON_PENDING: Reason.ValueType  # 7
+"""It was promised or asked, and nothing has settled it."""
+REASON_ASKED_BEFORE: Reason.ValueType  # 8
+"""The same question as the query, or its answer."""
+REASON_REQUIRED: Reason.ValueType  # 9
+"""It holds one of the required entities."""
+REASON_MODEL_WRITTEN: Reason.ValueType  # 10
+"""A summary by the configured language model: the one item not verbatim."""
+Global___Reason: _TypeAlias = Reason  # noqa: Y015
+
+class _Rating:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _RatingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Rating.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    RATING_UNSPECIFIED: _Rating.ValueType  # 0
+    """Not rated."""
+    RATING_GOOD: _Rating.ValueType  # 1
+    """Good."""
+    RATING_BAD: _Rating.ValueType  # 2
+    """Bad."""
+
+class Rating(_Rating, metaclass=_RatingEnumTypeWrapper):
+    """How an answer was received."""
+
+RATING_UNSPECIFIED: Rating.ValueType  # 0
+"""Not rated."""
+RATING_GOOD: Rating.ValueType  # 1
+"""Good."""
+RATING_BAD: Rating.ValueType  # 2
+"""Bad."""
+Global___Rating: _TypeAlias = Rating  # noqa: Y015
 
 @_typing.final
 class Turn(_message.Message):
@@ -382,6 +470,14 @@ class GetContextRequest(_message.Message):
     INSTRUCTIONS_FIELD_NUMBER: _builtins.int
     CONSTRAINTS_FIELD_NUMBER: _builtins.int
     TOKENIZER_FIELD_NUMBER: _builtins.int
+    COLLECTIONS_FIELD_NUMBER: _builtins.int
+    POLICY_FIELD_NUMBER: _builtins.int
+    DOCUMENT_FILTER_FIELD_NUMBER: _builtins.int
+    OUTPUT_SCHEMA_FIELD_NUMBER: _builtins.int
+    STYLE_SAMPLES_FIELD_NUMBER: _builtins.int
+    MODEL_WINDOW_FIELD_NUMBER: _builtins.int
+    REQUIRED_ENTITIES_FIELD_NUMBER: _builtins.int
+    PROBE_FIELD_NUMBER: _builtins.int
     user_id: _builtins.str
     """Required."""
     session_id: _builtins.str
@@ -401,8 +497,9 @@ class GetContextRequest(_message.Message):
     """
     max_tokens: _builtins.int
     """The most tokens to return, headings and message overhead included.
-    Default 2,000; at most 1,000,000. If the instructions, constraints and
-    query alone need more, INVALID_ARGUMENT says how many.
+    Default: the policy's, which starts as 2,000; at most 1,000,000. If the
+    instructions, constraints and query alone need more, INVALID_ARGUMENT
+    says how many.
     """
     time_zone: _builtins.str
     """The IANA zone in which dates are read and shown. Default: the server's
@@ -416,12 +513,48 @@ class GetContextRequest(_message.Message):
     """Your rules for the answer. They come last; at most 1 MiB, never trimmed."""
     tokenizer: _builtins.str
     """What to count tokens with: one of GetInfo's tokenizers. Default: the
-    server's, which starts as "o200k_base".
+    policy's or else the server's, which starts as "o200k_base".
+    """
+    policy: _builtins.str
+    """One of GetInfo's policies. Default: "default"."""
+    output_schema: _builtins.str
+    """A JSON Schema of at most 64 KiB for the answer. It becomes a short
+    instruction after the constraints, which is never trimmed.
+    """
+    model_window: _builtins.int
+    """The tokens that your model takes, prompt and answer together. Default: the
+    policy's. A context leaves the policy's answer_tokens of it free (at most
+    half), whatever max_tokens allows. If neither gives one, health assumes
+    128,000, or twice max_tokens if that is more.
+    """
+    probe: _builtins.bool
+    """End the prompt by asking the model to repeat a random mark, which health
+    gives. An answer without it suggests that a gateway cut the prompt.
     """
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """The moment of the query: it anchors relative dates and decay, and turns
         dated later are hidden. Default: now, with nothing hidden.
+        """
+
+    @_builtins.property
+    def collections(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Up to 16 collections to quote documents from. Default: the policy's."""
+
+    @_builtins.property
+    def document_filter(self) -> Global___DocumentFilter:
+        """Which documents may be quoted. The policy's filter must hold too."""
+
+    @_builtins.property
+    def style_samples(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Texts in the style that the answer should have; at most 64 KiB in all.
+        Their measured ranges follow the instructions; their words do not.
+        """
+
+    @_builtins.property
+    def required_entities(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Up to 32 names or values, of up to 512 bytes, that the context should
+        hold. A turn that says one is recalled; health names those still missing.
         """
 
     def __init__(
@@ -438,10 +571,18 @@ class GetContextRequest(_message.Message):
         instructions: _builtins.str = ...,
         constraints: _builtins.str = ...,
         tokenizer: _builtins.str = ...,
+        collections: _abc.Iterable[_builtins.str] | None = ...,
+        policy: _builtins.str = ...,
+        document_filter: Global___DocumentFilter | None = ...,
+        output_schema: _builtins.str = ...,
+        style_samples: _abc.Iterable[_builtins.str] | None = ...,
+        model_window: _builtins.int = ...,
+        required_entities: _abc.Iterable[_builtins.str] | None = ...,
+        probe: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["document_filter", b"document_filter", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["constraints", b"constraints", "format", b"format", "instructions", b"instructions", "max_tokens", b"max_tokens", "query", b"query", "query_turn_id", b"query_turn_id", "session_id", b"session_id", "time", b"time", "time_zone", b"time_zone", "tokenizer", b"tokenizer", "user_id", b"user_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collections", b"collections", "constraints", b"constraints", "document_filter", b"document_filter", "format", b"format", "instructions", b"instructions", "max_tokens", b"max_tokens", "model_window", b"model_window", "output_schema", b"output_schema", "policy", b"policy", "probe", b"probe", "query", b"query", "query_turn_id", b"query_turn_id", "required_entities", b"required_entities", "session_id", b"session_id", "style_samples", b"style_samples", "time", b"time", "time_zone", b"time_zone", "tokenizer", b"tokenizer", "user_id", b"user_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -458,6 +599,9 @@ class GetContextResponse(_message.Message):
     ITEMS_FIELD_NUMBER: _builtins.int
     TOKEN_COUNT_FIELD_NUMBER: _builtins.int
     DEGRADED_FIELD_NUMBER: _builtins.int
+    HEALTH_FIELD_NUMBER: _builtins.int
+    SNAPSHOT_ID_FIELD_NUMBER: _builtins.int
+    REPEATED_QUESTION_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """Set for FORMAT_TEXT."""
     token_count: _builtins.int
@@ -465,6 +609,8 @@ class GetContextResponse(_message.Message):
     and each counts 3 and the tokens of its role, name (and 1 if it has one),
     content, tool_call_id, and each call's id, name and arguments (and 3).
     """
+    snapshot_id: _builtins.str
+    """For GetSnapshot and RateContext. Empty if the server keeps no snapshots."""
     @_builtins.property
     def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Message]:
         """Set for FORMAT_MESSAGES."""
@@ -476,8 +622,17 @@ class GetContextResponse(_message.Message):
     @_builtins.property
     def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Holds "vectors" if the encoder or Chroma is failing, so that some turns
-        were searched by their words alone.
+        were searched by their words alone, and "language_model" if one is
+        configured and is failing, so that the built-in path stood in.
         """
+
+    @_builtins.property
+    def health(self) -> Global___Health:
+        """How fit the context is for the model."""
+
+    @_builtins.property
+    def repeated_question(self) -> Global___RepeatedQuestion:
+        """Set if the user has asked this before."""
 
     def __init__(
         self,
@@ -487,14 +642,177 @@ class GetContextResponse(_message.Message):
         items: _abc.Iterable[Global___Item] | None = ...,
         token_count: _builtins.int = ...,
         degraded: _abc.Iterable[_builtins.str] | None = ...,
+        health: Global___Health | None = ...,
+        snapshot_id: _builtins.str = ...,
+        repeated_question: Global___RepeatedQuestion | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["health", b"health", "repeated_question", b"repeated_question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "items", b"items", "messages", b"messages", "text", b"text", "token_count", b"token_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "health", b"health", "items", b"items", "messages", b"messages", "repeated_question", b"repeated_question", "snapshot_id", b"snapshot_id", "text", b"text", "token_count", b"token_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetContextResponse: _TypeAlias = GetContextResponse  # noqa: Y015
+
+@_typing.final
+class RepeatedQuestion(_message.Message):
+    """The latest time that the same question was asked and answered."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUESTION_FIELD_NUMBER: _builtins.int
+    ANSWER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def question(self) -> Global___TurnRef:
+        """The user's turn."""
+
+    @_builtins.property
+    def answer(self) -> Global___TurnRef:
+        """The assistant's turn that answered it."""
+
+    def __init__(
+        self,
+        *,
+        question: Global___TurnRef | None = ...,
+        answer: Global___TurnRef | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "question", b"question"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "question", b"question"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RepeatedQuestion: _TypeAlias = RepeatedQuestion  # noqa: Y015
+
+@_typing.final
+class Health(_message.Message):
+    """How fit a context is for the model."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SCORE_FIELD_NUMBER: _builtins.int
+    ADVICE_FIELD_NUMBER: _builtins.int
+    SIGNALS_FIELD_NUMBER: _builtins.int
+    TIERS_FIELD_NUMBER: _builtins.int
+    ANSWER_TOKENS_FIELD_NUMBER: _builtins.int
+    MISSING_ENTITIES_FIELD_NUMBER: _builtins.int
+    PROBE_FIELD_NUMBER: _builtins.int
+    SUMMARY_FOR_WINDOW_FIELD_NUMBER: _builtins.int
+    score: _builtins.int
+    """From 0 to 100, the best."""
+    answer_tokens: _builtins.int
+    """The tokens of the model's window that the context leaves for the answer."""
+    probe: _builtins.str
+    """The mark that the answer should end with, if a probe was asked for."""
+    summary_for_window: _builtins.bool
+    """Room was short, so the summary stands in for all but the last turns."""
+    @_builtins.property
+    def advice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What to change; empty if nothing."""
+
+    @_builtins.property
+    def signals(self) -> Global___HealthSignals:
+        """What the score is made of."""
+
+    @_builtins.property
+    def tiers(self) -> _containers.RepeatedCompositeFieldContainer[Global___TierUsage]:
+        """The tiers that gave or dropped something."""
+
+    @_builtins.property
+    def missing_entities(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The required entities that the context lacks, and those of the query that
+        memory holds but the context does not. Not kept in snapshots.
+        """
+
+    def __init__(
+        self,
+        *,
+        score: _builtins.int = ...,
+        advice: _abc.Iterable[_builtins.str] | None = ...,
+        signals: Global___HealthSignals | None = ...,
+        tiers: _abc.Iterable[Global___TierUsage] | None = ...,
+        answer_tokens: _builtins.int = ...,
+        missing_entities: _abc.Iterable[_builtins.str] | None = ...,
+        probe: _builtins.str = ...,
+        summary_for_window: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["signals", b"signals"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "answer_tokens", b"answer_tokens", "missing_entities", b"missing_entities", "probe", b"probe", "score", b"score", "signals", b"signals", "summary_for_window", b"summary_for_window", "tiers", b"tiers"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Health: _TypeAlias = Health  # noqa: Y015
+
+@_typing.final
+class HealthSignals(_message.Message):
+    """Each runs from 0, the best, to 1."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FILL_FIELD_NUMBER: _builtins.int
+    REDUNDANCY_FIELD_NUMBER: _builtins.int
+    ENTITIES_LOST_FIELD_NUMBER: _builtins.int
+    INSTRUCTION_DISTANCE_FIELD_NUMBER: _builtins.int
+    fill: _builtins.float
+    """The share of the model's window that the context takes."""
+    redundancy: _builtins.float
+    """The share of the context that repeats an earlier clause of it."""
+    entities_lost: _builtins.float
+    """The share of the entities that are missing."""
+    instruction_distance: _builtins.float
+    """How far the last instruction stands from the end: 0 up to 4,000 tokens,
+    1 from 32,000.
+    """
+    def __init__(
+        self,
+        *,
+        fill: _builtins.float = ...,
+        redundancy: _builtins.float = ...,
+        entities_lost: _builtins.float = ...,
+        instruction_distance: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entities_lost", b"entities_lost", "fill", b"fill", "instruction_distance", b"instruction_distance", "redundancy", b"redundancy"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HealthSignals: _TypeAlias = HealthSignals  # noqa: Y015
+
+@_typing.final
+class TierUsage(_message.Message):
+    """One tier's part of a context."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOURCE_FIELD_NUMBER: _builtins.int
+    TOKEN_COUNT_FIELD_NUMBER: _builtins.int
+    ITEM_COUNT_FIELD_NUMBER: _builtins.int
+    DROPPED_COUNT_FIELD_NUMBER: _builtins.int
+    source: Global___Source.ValueType
+    """The tier."""
+    token_count: _builtins.int
+    """Its items' tokens, with their labels and without headings."""
+    item_count: _builtins.int
+    """How many items it gave."""
+    dropped_count: _builtins.int
+    """How many more it had, for which there was no room."""
+    def __init__(
+        self,
+        *,
+        source: Global___Source.ValueType = ...,
+        token_count: _builtins.int = ...,
+        item_count: _builtins.int = ...,
+        dropped_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dropped_count", b"dropped_count", "item_count", b"item_count", "source", b"source", "token_count", b"token_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TierUsage: _TypeAlias = TierUsage  # noqa: Y015
 
 @_typing.final
 class Item(_message.Message):
@@ -510,6 +828,10 @@ class Item(_message.Message):
     SCORE_FIELD_NUMBER: _builtins.int
     TOKEN_COUNT_FIELD_NUMBER: _builtins.int
     TRUNCATED_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    DOCUMENT_ID_FIELD_NUMBER: _builtins.int
+    CITATION_FIELD_NUMBER: _builtins.int
+    DELETED_FIELD_NUMBER: _builtins.int
     source: Global___Source.ValueType
     """Its tier."""
     text: _builtins.str
@@ -524,9 +846,21 @@ class Item(_message.Message):
     """The tokens of `text`."""
     truncated: _builtins.bool
     """It is only part of its turn. The output marks the cut with "…"."""
+    reason: Global___Reason.ValueType
+    """Why it was chosen."""
+    document_id: _builtins.str
+    """For a passage of a document: the document's id."""
+    deleted: _builtins.bool
+    """In a snapshot: its turn, pin or document has since been deleted or
+    replaced, so there is no text.
+    """
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
-        """When it was said."""
+        """When it was said, or when its document was put."""
+
+    @_builtins.property
+    def citation(self) -> Global___Citation:
+        """For a passage of a document: where it stands."""
 
     def __init__(
         self,
@@ -539,14 +873,429 @@ class Item(_message.Message):
         score: _builtins.float = ...,
         token_count: _builtins.int = ...,
         truncated: _builtins.bool = ...,
+        reason: Global___Reason.ValueType = ...,
+        document_id: _builtins.str = ...,
+        citation: Global___Citation | None = ...,
+        deleted: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["citation", b"citation", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["score", b"score", "session_id", b"session_id", "source", b"source", "text", b"text", "time", b"time", "token_count", b"token_count", "truncated", b"truncated", "turn_id", b"turn_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["citation", b"citation", "deleted", b"deleted", "document_id", b"document_id", "reason", b"reason", "score", b"score", "session_id", b"session_id", "source", b"source", "text", b"text", "time", b"time", "token_count", b"token_count", "truncated", b"truncated", "turn_id", b"turn_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Item: _TypeAlias = Item  # noqa: Y015
+
+@_typing.final
+class Citation(_message.Message):
+    """Where a passage of a document stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    URL_FIELD_NUMBER: _builtins.int
+    SECTION_FIELD_NUMBER: _builtins.int
+    SECTION_ID_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """The number that a context gives it, as in "[1]"; 0 elsewhere."""
+    collection: _builtins.str
+    """The document's collection."""
+    title: _builtins.str
+    """The document's title."""
+    url: _builtins.str
+    """The document's url."""
+    section: _builtins.str
+    """The headings above it, joined by " › "; empty if there is none."""
+    section_id: _builtins.str
+    """For ReadSection."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        collection: _builtins.str = ...,
+        title: _builtins.str = ...,
+        url: _builtins.str = ...,
+        section: _builtins.str = ...,
+        section_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "number", b"number", "section", b"section", "section_id", b"section_id", "title", b"title", "url", b"url"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Citation: _TypeAlias = Citation  # noqa: Y015
+
+@_typing.final
+class GetSnapshotRequest(_message.Message):
+    """Which snapshot to show."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USER_ID_FIELD_NUMBER: _builtins.int
+    SNAPSHOT_ID_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    user_id: _builtins.str
+    """Required."""
+    snapshot_id: _builtins.str
+    """Required: from GetContext or ListSnapshots."""
+    page_token: _builtins.str
+    """From the previous reply, if the items did not fit in 4 MiB."""
+    def __init__(
+        self,
+        *,
+        user_id: _builtins.str = ...,
+        snapshot_id: _builtins.str = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_token", b"page_token", "snapshot_id", b"snapshot_id", "user_id", b"user_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetSnapshotRequest: _TypeAlias = GetSnapshotRequest  # noqa: Y015
+
+@_typing.final
+class GetSnapshotResponse(_message.Message):
+    """What a context held."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SNAPSHOT_FIELD_NUMBER: _builtins.int
+    ITEMS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Set if more items follow."""
+    @_builtins.property
+    def snapshot(self) -> Global___Snapshot:
+        """The context as a whole."""
+
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___Item]:
+        """Its items. Their texts are read anew from the turns and documents; a
+        model-written summary has none.
+        """
+
+    def __init__(
+        self,
+        *,
+        snapshot: Global___Snapshot | None = ...,
+        items: _abc.Iterable[Global___Item] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["snapshot", b"snapshot"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "next_page_token", b"next_page_token", "snapshot", b"snapshot"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetSnapshotResponse: _TypeAlias = GetSnapshotResponse  # noqa: Y015
+
+@_typing.final
+class Snapshot(_message.Message):
+    """The record of one context. It stores references and hashes, and no text."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    POLICY_FIELD_NUMBER: _builtins.int
+    MAX_TOKENS_FIELD_NUMBER: _builtins.int
+    TOKEN_COUNT_FIELD_NUMBER: _builtins.int
+    HEALTH_FIELD_NUMBER: _builtins.int
+    RATING_FIELD_NUMBER: _builtins.int
+    OUTPUT_HASH_FIELD_NUMBER: _builtins.int
+    QUERY_HASH_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """As GetContext returned it."""
+    session_id: _builtins.str
+    """As in the request."""
+    policy: _builtins.str
+    """The policy's name."""
+    max_tokens: _builtins.int
+    """The budget that it had."""
+    token_count: _builtins.int
+    """The tokens that it took."""
+    rating: Global___Rating.ValueType
+    """Set by RateContext."""
+    output_hash: _builtins.str
+    """SHA-256, in hex, of the reply's text, or of its messages' contents joined
+    by line breaks.
+    """
+    query_hash: _builtins.str
+    """SHA-256, in hex, of the request's query."""
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """When the context was made."""
+
+    @_builtins.property
+    def health(self) -> Global___Health:
+        """As in the reply."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
+        session_id: _builtins.str = ...,
+        policy: _builtins.str = ...,
+        max_tokens: _builtins.int = ...,
+        token_count: _builtins.int = ...,
+        health: Global___Health | None = ...,
+        rating: Global___Rating.ValueType = ...,
+        output_hash: _builtins.str = ...,
+        query_hash: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["health", b"health", "time", b"time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["health", b"health", "id", b"id", "max_tokens", b"max_tokens", "output_hash", b"output_hash", "policy", b"policy", "query_hash", b"query_hash", "rating", b"rating", "session_id", b"session_id", "time", b"time", "token_count", b"token_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Snapshot: _TypeAlias = Snapshot  # noqa: Y015
+
+@_typing.final
+class ListSnapshotsRequest(_message.Message):
+    """Whose snapshots to list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USER_ID_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    user_id: _builtins.str
+    """Required."""
+    session_id: _builtins.str
+    """Default: all the user's sessions."""
+    page_size: _builtins.int
+    """See the service's comment."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        user_id: _builtins.str = ...,
+        session_id: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "session_id", b"session_id", "user_id", b"user_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSnapshotsRequest: _TypeAlias = ListSnapshotsRequest  # noqa: Y015
+
+@_typing.final
+class ListSnapshotsResponse(_message.Message):
+    """A page of snapshots."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SNAPSHOTS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def snapshots(self) -> _containers.RepeatedCompositeFieldContainer[Global___Snapshot]:
+        """Newest first."""
+
+    def __init__(
+        self,
+        *,
+        snapshots: _abc.Iterable[Global___Snapshot] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "snapshots", b"snapshots"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSnapshotsResponse: _TypeAlias = ListSnapshotsResponse  # noqa: Y015
+
+@_typing.final
+class RateContextRequest(_message.Message):
+    """The rating to record."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USER_ID_FIELD_NUMBER: _builtins.int
+    SNAPSHOT_ID_FIELD_NUMBER: _builtins.int
+    RATING_FIELD_NUMBER: _builtins.int
+    user_id: _builtins.str
+    """Required."""
+    snapshot_id: _builtins.str
+    """Required. NOT_FOUND once the snapshot has expired."""
+    rating: Global___Rating.ValueType
+    """Required. It replaces an earlier rating."""
+    def __init__(
+        self,
+        *,
+        user_id: _builtins.str = ...,
+        snapshot_id: _builtins.str = ...,
+        rating: Global___Rating.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rating", b"rating", "snapshot_id", b"snapshot_id", "user_id", b"user_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RateContextRequest: _TypeAlias = RateContextRequest  # noqa: Y015
+
+@_typing.final
+class RateContextResponse(_message.Message):
+    """The rating is recorded."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RateContextResponse: _TypeAlias = RateContextResponse  # noqa: Y015
+
+@_typing.final
+class GetReportRequest(_message.Message):
+    """Which contexts to sum up."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DAYS_FIELD_NUMBER: _builtins.int
+    days: _builtins.int
+    """Those of this many days, in UTC, ending today. Default 7; at most 90."""
+    def __init__(
+        self,
+        *,
+        days: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetReportRequest: _TypeAlias = GetReportRequest  # noqa: Y015
+
+@_typing.final
+class GetReportResponse(_message.Message):
+    """The tenant's contexts by policy."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLICIES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def policies(self) -> _containers.RepeatedCompositeFieldContainer[Global___PolicyReport]:
+        """The policies that were used, by name."""
+
+    def __init__(
+        self,
+        *,
+        policies: _abc.Iterable[Global___PolicyReport] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["policies", b"policies"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetReportResponse: _TypeAlias = GetReportResponse  # noqa: Y015
+
+@_typing.final
+class PolicyReport(_message.Message):
+    """One policy's contexts."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLICY_FIELD_NUMBER: _builtins.int
+    ALL_FIELD_NUMBER: _builtins.int
+    GOOD_FIELD_NUMBER: _builtins.int
+    BAD_FIELD_NUMBER: _builtins.int
+    SUSPECT_SIGNALS_FIELD_NUMBER: _builtins.int
+    policy: _builtins.str
+    """The policy's name."""
+    @_builtins.property
+    def all(self) -> Global___ContextGroup:
+        """All of them."""
+
+    @_builtins.property
+    def good(self) -> Global___ContextGroup:
+        """Those that were rated good."""
+
+    @_builtins.property
+    def bad(self) -> Global___ContextGroup:
+        """Those that were rated bad."""
+
+    @_builtins.property
+    def suspect_signals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The health signals whose mean is higher for bad answers than for good ones
+        by more than twice its standard error, clearest first.
+        """
+
+    def __init__(
+        self,
+        *,
+        policy: _builtins.str = ...,
+        all: Global___ContextGroup | None = ...,
+        good: Global___ContextGroup | None = ...,
+        bad: Global___ContextGroup | None = ...,
+        suspect_signals: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["all", b"all", "bad", b"bad", "good", b"good"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["all", b"all", "bad", b"bad", "good", b"good", "policy", b"policy", "suspect_signals", b"suspect_signals"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PolicyReport: _TypeAlias = PolicyReport  # noqa: Y015
+
+@_typing.final
+class ContextGroup(_message.Message):
+    """Means over some contexts; all 0 if there is none."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CONTEXT_COUNT_FIELD_NUMBER: _builtins.int
+    MEAN_TOKENS_FIELD_NUMBER: _builtins.int
+    MEAN_SCORE_FIELD_NUMBER: _builtins.int
+    MEAN_SIGNALS_FIELD_NUMBER: _builtins.int
+    context_count: _builtins.int
+    """How many there are."""
+    mean_tokens: _builtins.float
+    """Their mean token count."""
+    mean_score: _builtins.float
+    """Their mean health score."""
+    @_builtins.property
+    def mean_signals(self) -> Global___HealthSignals:
+        """The mean of each signal."""
+
+    def __init__(
+        self,
+        *,
+        context_count: _builtins.int = ...,
+        mean_tokens: _builtins.float = ...,
+        mean_score: _builtins.float = ...,
+        mean_signals: Global___HealthSignals | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["mean_signals", b"mean_signals"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["context_count", b"context_count", "mean_score", b"mean_score", "mean_signals", b"mean_signals", "mean_tokens", b"mean_tokens"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ContextGroup: _TypeAlias = ContextGroup  # noqa: Y015
 
 @_typing.final
 class SearchRequest(_message.Message):
@@ -1007,6 +1756,7 @@ class GetProfileRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     INCLUDE_RETIRED_FIELD_NUMBER: _builtins.int
+    POLICY_FIELD_NUMBER: _builtins.int
     user_id: _builtins.str
     """Required."""
     page_size: _builtins.int
@@ -1015,6 +1765,8 @@ class GetProfileRequest(_message.Message):
     """From the previous page."""
     include_retired: _builtins.bool
     """After the current facts, list those that were replaced or ended."""
+    policy: _builtins.str
+    """The policy whose decay gives the weights. Default: "default"."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """Show the profile as it was then. Default: now."""
@@ -1027,10 +1779,11 @@ class GetProfileRequest(_message.Message):
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
         include_retired: _builtins.bool = ...,
+        policy: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_retired", b"include_retired", "page_size", b"page_size", "page_token", b"page_token", "time", b"time", "user_id", b"user_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_retired", b"include_retired", "page_size", b"page_size", "page_token", b"page_token", "policy", b"policy", "time", b"time", "user_id", b"user_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1132,8 +1885,8 @@ class Fact(_message.Message):
     subject: _builtins.str
     """Empty if it is about the user, else whom: "daughter", or a speaker's name."""
     weight: _builtins.float
-    """1 for 7 days after it was last said, 0.5 at 30 days, and on down. Name,
-    language, constraints, instructions and pinned facts stay at 1.
+    """By default 1 for 7 days after it was last said, 0.5 at 30 days, and on
+    down. Name, language, constraints, instructions and pinned facts stay at 1.
     """
     pinned: _builtins.bool
     """Set by SetFact."""
@@ -1655,6 +2408,8 @@ class GetInfoResponse(_message.Message):
     LIMITS_FIELD_NUMBER: _builtins.int
     DEGRADED_FIELD_NUMBER: _builtins.int
     NAME_PIPELINES_FIELD_NUMBER: _builtins.int
+    POLICIES_FIELD_NUMBER: _builtins.int
+    LANGUAGE_MODEL_FIELD_NUMBER: _builtins.int
     version: _builtins.str
     """The version of memory-service."""
     storage_format: _builtins.int
@@ -1665,6 +2420,8 @@ class GetInfoResponse(_message.Message):
     """The one used where a request names none."""
     default_time_zone: _builtins.str
     """The zone used where a request names none."""
+    language_model: _builtins.str
+    """The optional language model's name; empty if there is none."""
     @_builtins.property
     def tokenizers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The tokenizers that a request may name."""
@@ -1675,13 +2432,17 @@ class GetInfoResponse(_message.Message):
 
     @_builtins.property
     def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Holds "vectors" while the encoder or Chroma is failing."""
+        """As in GetContextResponse."""
 
     @_builtins.property
     def name_pipelines(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The installed spaCy pipelines, which find people, places and
         organisations: "en_core_web_sm", "zh_core_web_sm", both or neither.
         """
+
+    @_builtins.property
+    def policies(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The policies that a request may name."""
 
     def __init__(
         self,
@@ -1695,11 +2456,747 @@ class GetInfoResponse(_message.Message):
         limits: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         degraded: _abc.Iterable[_builtins.str] | None = ...,
         name_pipelines: _abc.Iterable[_builtins.str] | None = ...,
+        policies: _abc.Iterable[_builtins.str] | None = ...,
+        language_model: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["default_time_zone", b"default_time_zone", "default_tokenizer", b"default_tokenizer", "degraded", b"degraded", "limits", b"limits", "model", b"model", "name_pipelines", b"name_pipelines", "storage_format", b"storage_format", "tokenizers", b"tokenizers", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["default_time_zone", b"default_time_zone", "default_tokenizer", b"default_tokenizer", "degraded", b"degraded", "language_model", b"language_model", "limits", b"limits", "model", b"model", "name_pipelines", b"name_pipelines", "policies", b"policies", "storage_format", b"storage_format", "tokenizers", b"tokenizers", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetInfoResponse: _TypeAlias = GetInfoResponse  # noqa: Y015
+
+@_typing.final
+class Document(_message.Message):
+    """A text that a tenant's users share."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class MetadataEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ID_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    URL_FIELD_NUMBER: _builtins.int
+    METADATA_FIELD_NUMBER: _builtins.int
+    EFFECTIVE_TIME_FIELD_NUMBER: _builtins.int
+    EXPIRY_TIME_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Required, and unique within its collection."""
+    title: _builtins.str
+    """At most 512 bytes. Default: the page's title, else its one top heading,
+    else the id.
+    """
+    text: _builtins.str
+    """Plain text, Markdown or HTML; at most 4 MiB. Only the cleaned text is
+    kept, so keep the original yourself.
+    """
+    url: _builtins.str
+    """Handed back in citations, and never fetched. At most 2,000 bytes."""
+    @_builtins.property
+    def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Your own labels, for filters. At most 64 KiB."""
+
+    @_builtins.property
+    def effective_time(self) -> _timestamp_pb2.Timestamp:
+        """It is not quoted or found before this. Default: always in effect."""
+
+    @_builtins.property
+    def expiry_time(self) -> _timestamp_pb2.Timestamp:
+        """It is not quoted or found from this on. Default: never."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        title: _builtins.str = ...,
+        text: _builtins.str = ...,
+        url: _builtins.str = ...,
+        metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        effective_time: _timestamp_pb2.Timestamp | None = ...,
+        expiry_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["effective_time", b"effective_time", "expiry_time", b"expiry_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effective_time", b"effective_time", "expiry_time", b"expiry_time", "id", b"id", "metadata", b"metadata", "text", b"text", "title", b"title", "url", b"url"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Document: _TypeAlias = Document  # noqa: Y015
+
+@_typing.final
+class DocumentFilter(_message.Message):
+    """Which documents count. Keys and values match exactly."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class MatchEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ExcludeEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    MATCH_FIELD_NUMBER: _builtins.int
+    EXCLUDE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def match(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Only those whose metadata has all these pairs."""
+
+    @_builtins.property
+    def exclude(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """None whose metadata has any of these pairs, such as status: draft."""
+
+    def __init__(
+        self,
+        *,
+        match: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        exclude: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["exclude", b"exclude", "match", b"match"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DocumentFilter: _TypeAlias = DocumentFilter  # noqa: Y015
+
+@_typing.final
+class PutDocumentRequest(_message.Message):
+    """The document to store."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    DOCUMENT_FIELD_NUMBER: _builtins.int
+    WAIT_FIELD_NUMBER: _builtins.int
+    collection: _builtins.str
+    """Required."""
+    wait: _builtins.bool
+    """Return only once it can also be found by meaning."""
+    @_builtins.property
+    def document(self) -> Global___Document:
+        """Required. INVALID_ARGUMENT if no text is left after cleaning, or if it has
+        over 50,000 passages.
+        """
+
+    def __init__(
+        self,
+        *,
+        collection: _builtins.str = ...,
+        document: Global___Document | None = ...,
+        wait: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["document", b"document"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "document", b"document", "wait", b"wait"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PutDocumentRequest: _TypeAlias = PutDocumentRequest  # noqa: Y015
+
+@_typing.final
+class PutDocumentResponse(_message.Message):
+    """The document is stored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PASSAGE_COUNT_FIELD_NUMBER: _builtins.int
+    DEGRADED_FIELD_NUMBER: _builtins.int
+    passage_count: _builtins.int
+    """How many passages it has."""
+    @_builtins.property
+    def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in AddTurnsResponse."""
+
+    def __init__(
+        self,
+        *,
+        passage_count: _builtins.int = ...,
+        degraded: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "passage_count", b"passage_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PutDocumentResponse: _TypeAlias = PutDocumentResponse  # noqa: Y015
+
+@_typing.final
+class ListDocumentsRequest(_message.Message):
+    """Which documents to list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    collection: _builtins.str
+    """Required."""
+    page_size: _builtins.int
+    """See MemoryService's comment."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        collection: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListDocumentsRequest: _TypeAlias = ListDocumentsRequest  # noqa: Y015
+
+@_typing.final
+class ListDocumentsResponse(_message.Message):
+    """A page of documents."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DOCUMENTS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def documents(self) -> _containers.RepeatedCompositeFieldContainer[Global___Document]:
+        """Whether they are in effect or not; `text` is empty."""
+
+    def __init__(
+        self,
+        *,
+        documents: _abc.Iterable[Global___Document] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["documents", b"documents", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListDocumentsResponse: _TypeAlias = ListDocumentsResponse  # noqa: Y015
+
+@_typing.final
+class DeleteDocumentRequest(_message.Message):
+    """Which document to delete."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    DOCUMENT_ID_FIELD_NUMBER: _builtins.int
+    collection: _builtins.str
+    """Required."""
+    document_id: _builtins.str
+    """Required."""
+    def __init__(
+        self,
+        *,
+        collection: _builtins.str = ...,
+        document_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "document_id", b"document_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteDocumentRequest: _TypeAlias = DeleteDocumentRequest  # noqa: Y015
+
+@_typing.final
+class DeleteDocumentResponse(_message.Message):
+    """The document is gone."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DELETED_COUNT_FIELD_NUMBER: _builtins.int
+    deleted_count: _builtins.int
+    """1, or 0 if there was no such document."""
+    def __init__(
+        self,
+        *,
+        deleted_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deleted_count", b"deleted_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeleteDocumentResponse: _TypeAlias = DeleteDocumentResponse  # noqa: Y015
+
+@_typing.final
+class ListCollectionsRequest(_message.Message):
+    """Which page of collections to list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """See MemoryService's comment."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListCollectionsRequest: _TypeAlias = ListCollectionsRequest  # noqa: Y015
+
+@_typing.final
+class ListCollectionsResponse(_message.Message):
+    """A page of collections."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTIONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def collections(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Their names."""
+
+    def __init__(
+        self,
+        *,
+        collections: _abc.Iterable[_builtins.str] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collections", b"collections", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListCollectionsResponse: _TypeAlias = ListCollectionsResponse  # noqa: Y015
+
+@_typing.final
+class SearchDocumentsRequest(_message.Message):
+    """What to search documents for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTIONS_FIELD_NUMBER: _builtins.int
+    QUERY_FIELD_NUMBER: _builtins.int
+    LIMIT_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    DOCUMENT_FILTER_FIELD_NUMBER: _builtins.int
+    POLICY_FIELD_NUMBER: _builtins.int
+    query: _builtins.str
+    """Required; at most 1 MiB."""
+    limit: _builtins.int
+    """The most hits to return. Default 10; at most 500."""
+    policy: _builtins.str
+    """Gives default collections, a filter and domain terms. Default: "default"."""
+    @_builtins.property
+    def collections(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """1 to 16, unless the policy names some."""
+
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """The moment at which documents must be in effect. Default: now."""
+
+    @_builtins.property
+    def document_filter(self) -> Global___DocumentFilter:
+        """As in GetContextRequest."""
+
+    def __init__(
+        self,
+        *,
+        collections: _abc.Iterable[_builtins.str] | None = ...,
+        query: _builtins.str = ...,
+        limit: _builtins.int = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
+        document_filter: Global___DocumentFilter | None = ...,
+        policy: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["document_filter", b"document_filter", "time", b"time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collections", b"collections", "document_filter", b"document_filter", "limit", b"limit", "policy", b"policy", "query", b"query", "time", b"time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchDocumentsRequest: _TypeAlias = SearchDocumentsRequest  # noqa: Y015
+
+@_typing.final
+class SearchDocumentsResponse(_message.Message):
+    """The best passages, best first. Weak matches are included; judge by score."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HITS_FIELD_NUMBER: _builtins.int
+    DEGRADED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def hits(self) -> _containers.RepeatedCompositeFieldContainer[Global___DocumentHit]:
+        """Empty if no document is in effect and passes the filter."""
+
+    @_builtins.property
+    def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in GetContextResponse."""
+
+    def __init__(
+        self,
+        *,
+        hits: _abc.Iterable[Global___DocumentHit] | None = ...,
+        degraded: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "hits", b"hits"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchDocumentsResponse: _TypeAlias = SearchDocumentsResponse  # noqa: Y015
+
+@_typing.final
+class DocumentHit(_message.Message):
+    """A passage that SearchDocuments found."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DOCUMENT_ID_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    SCORE_FIELD_NUMBER: _builtins.int
+    CITATION_FIELD_NUMBER: _builtins.int
+    document_id: _builtins.str
+    """Its document."""
+    text: _builtins.str
+    """The passage."""
+    score: _builtins.float
+    """Its relevance from 0 to 1."""
+    @_builtins.property
+    def citation(self) -> Global___Citation:
+        """Where it stands."""
+
+    def __init__(
+        self,
+        *,
+        document_id: _builtins.str = ...,
+        text: _builtins.str = ...,
+        score: _builtins.float = ...,
+        citation: Global___Citation | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["citation", b"citation"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["citation", b"citation", "document_id", b"document_id", "score", b"score", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DocumentHit: _TypeAlias = DocumentHit  # noqa: Y015
+
+@_typing.final
+class GetOutlineRequest(_message.Message):
+    """Whose outline to list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    DOCUMENT_ID_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    collection: _builtins.str
+    """Required."""
+    document_id: _builtins.str
+    """Required. Dates and filters do not apply to a document named by its id."""
+    page_size: _builtins.int
+    """See MemoryService's comment."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        collection: _builtins.str = ...,
+        document_id: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "document_id", b"document_id", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOutlineRequest: _TypeAlias = GetOutlineRequest  # noqa: Y015
+
+@_typing.final
+class GetOutlineResponse(_message.Message):
+    """A page of an outline."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    SECTIONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    """The document's title."""
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def sections(self) -> _containers.RepeatedCompositeFieldContainer[Global___Section]:
+        """In the order of the document."""
+
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        sections: _abc.Iterable[Global___Section] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "sections", b"sections", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOutlineResponse: _TypeAlias = GetOutlineResponse  # noqa: Y015
+
+@_typing.final
+class Section(_message.Message):
+    """A heading and what stands under it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    OPENING_FIELD_NUMBER: _builtins.int
+    TOKEN_COUNT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Its number in the outline, such as "2.1". Text before the first heading
+    is section "0".
+    """
+    title: _builtins.str
+    """The heading."""
+    opening: _builtins.str
+    """The first sentence under it."""
+    token_count: _builtins.int
+    """Its tokens with its subsections', by the server's default tokenizer."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        title: _builtins.str = ...,
+        opening: _builtins.str = ...,
+        token_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "opening", b"opening", "title", b"title", "token_count", b"token_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Section: _TypeAlias = Section  # noqa: Y015
+
+@_typing.final
+class ReadSectionRequest(_message.Message):
+    """What to read."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    DOCUMENT_ID_FIELD_NUMBER: _builtins.int
+    SECTION_ID_FIELD_NUMBER: _builtins.int
+    MAX_TOKENS_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    TOKENIZER_FIELD_NUMBER: _builtins.int
+    collection: _builtins.str
+    """Required."""
+    document_id: _builtins.str
+    """Required."""
+    section_id: _builtins.str
+    """From GetOutline or a citation. Default: the whole document."""
+    max_tokens: _builtins.int
+    """Default 2,000; at most 200,000."""
+    page_token: _builtins.str
+    """From the previous part. INVALID_ARGUMENT if the document has been replaced
+    since.
+    """
+    tokenizer: _builtins.str
+    """As in GetContextRequest."""
+    def __init__(
+        self,
+        *,
+        collection: _builtins.str = ...,
+        document_id: _builtins.str = ...,
+        section_id: _builtins.str = ...,
+        max_tokens: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        tokenizer: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "document_id", b"document_id", "max_tokens", b"max_tokens", "page_token", b"page_token", "section_id", b"section_id", "tokenizer", b"tokenizer"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadSectionRequest: _TypeAlias = ReadSectionRequest  # noqa: Y015
+
+@_typing.final
+class ReadSectionResponse(_message.Message):
+    """A part of a section."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    TOKEN_COUNT_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """Cleaned text with Markdown headings. It ends at a sentence if one fits."""
+    token_count: _builtins.int
+    """The tokens of `text`."""
+    next_page_token: _builtins.str
+    """Empty on the last part."""
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+        token_count: _builtins.int = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "text", b"text", "token_count", b"token_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadSectionResponse: _TypeAlias = ReadSectionResponse  # noqa: Y015
+
+@_typing.final
+class DistillRequest(_message.Message):
+    """The text to shrink."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    MAX_TOKENS_FIELD_NUMBER: _builtins.int
+    INSTRUCTION_FIELD_NUMBER: _builtins.int
+    TOKENIZER_FIELD_NUMBER: _builtins.int
+    VERBATIM_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """Required; at most 1 MiB."""
+    max_tokens: _builtins.int
+    """Required; at most 1,000,000."""
+    instruction: _builtins.str
+    """What the result is needed for; at most 1 MiB. Without it, the sentences
+    that say the most for their tokens are kept.
+    """
+    tokenizer: _builtins.str
+    """As in GetContextRequest."""
+    verbatim: _builtins.bool
+    """Use the text's own sentences even if a language model is configured."""
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+        max_tokens: _builtins.int = ...,
+        instruction: _builtins.str = ...,
+        tokenizer: _builtins.str = ...,
+        verbatim: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["instruction", b"instruction", "max_tokens", b"max_tokens", "text", b"text", "tokenizer", b"tokenizer", "verbatim", b"verbatim"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DistillRequest: _TypeAlias = DistillRequest  # noqa: Y015
+
+@_typing.final
+class DistillResponse(_message.Message):
+    """The shrunken text."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    TOKEN_COUNT_FIELD_NUMBER: _builtins.int
+    MODEL_WRITTEN_FIELD_NUMBER: _builtins.int
+    DEGRADED_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """The text itself if it fits; else its own sentences, in their order."""
+    token_count: _builtins.int
+    """The tokens of `text`, never above max_tokens."""
+    model_written: _builtins.bool
+    """The configured language model wrote it, so it is not verbatim."""
+    @_builtins.property
+    def degraded(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in GetContextResponse."""
+
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+        token_count: _builtins.int = ...,
+        model_written: _builtins.bool = ...,
+        degraded: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "model_written", b"model_written", "text", b"text", "token_count", b"token_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DistillResponse: _TypeAlias = DistillResponse  # noqa: Y015

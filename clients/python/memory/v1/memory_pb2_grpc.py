@@ -60,6 +60,26 @@ class MemoryServiceStub:
                 request_serializer=memory_dot_v1_dot_memory__pb2.GetContextRequest.SerializeToString,
                 response_deserializer=memory_dot_v1_dot_memory__pb2.GetContextResponse.FromString,
                 _registered_method=True)
+        self.GetSnapshot = channel.unary_unary(
+                '/memory.v1.MemoryService/GetSnapshot',
+                request_serializer=memory_dot_v1_dot_memory__pb2.GetSnapshotRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.GetSnapshotResponse.FromString,
+                _registered_method=True)
+        self.ListSnapshots = channel.unary_unary(
+                '/memory.v1.MemoryService/ListSnapshots',
+                request_serializer=memory_dot_v1_dot_memory__pb2.ListSnapshotsRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.ListSnapshotsResponse.FromString,
+                _registered_method=True)
+        self.RateContext = channel.unary_unary(
+                '/memory.v1.MemoryService/RateContext',
+                request_serializer=memory_dot_v1_dot_memory__pb2.RateContextRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.RateContextResponse.FromString,
+                _registered_method=True)
+        self.GetReport = channel.unary_unary(
+                '/memory.v1.MemoryService/GetReport',
+                request_serializer=memory_dot_v1_dot_memory__pb2.GetReportRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.GetReportResponse.FromString,
+                _registered_method=True)
         self.Search = channel.unary_unary(
                 '/memory.v1.MemoryService/Search',
                 request_serializer=memory_dot_v1_dot_memory__pb2.SearchRequest.SerializeToString,
@@ -161,6 +181,35 @@ class MemoryServiceServicer:
 
     def GetContext(self, request, context):
         """Builds what a language model needs for a query, within a token budget.
+        FAILED_PRECONDITION if its health is below the policy's least_health.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetSnapshot(self, request, context):
+        """Shows what one context held, and why. NOT_FOUND once it has expired.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSnapshots(self, request, context):
+        """Lists the snapshots of a user's latest contexts, without their items.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RateContext(self, request, context):
+        """Records whether the answer that came of a context was good.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetReport(self, request, context):
+        """Sums up the tokens, health and ratings of each policy's contexts.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -278,6 +327,26 @@ def add_MemoryServiceServicer_to_server(servicer, server):
                     servicer.GetContext,
                     request_deserializer=memory_dot_v1_dot_memory__pb2.GetContextRequest.FromString,
                     response_serializer=memory_dot_v1_dot_memory__pb2.GetContextResponse.SerializeToString,
+            ),
+            'GetSnapshot': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSnapshot,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.GetSnapshotRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.GetSnapshotResponse.SerializeToString,
+            ),
+            'ListSnapshots': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSnapshots,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.ListSnapshotsRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.ListSnapshotsResponse.SerializeToString,
+            ),
+            'RateContext': grpc.unary_unary_rpc_method_handler(
+                    servicer.RateContext,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.RateContextRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.RateContextResponse.SerializeToString,
+            ),
+            'GetReport': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetReport,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.GetReportRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.GetReportResponse.SerializeToString,
             ),
             'Search': grpc.unary_unary_rpc_method_handler(
                     servicer.Search,
@@ -420,6 +489,114 @@ class MemoryService:
             '/memory.v1.MemoryService/GetContext',
             memory_dot_v1_dot_memory__pb2.GetContextRequest.SerializeToString,
             memory_dot_v1_dot_memory__pb2.GetContextResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetSnapshot(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/GetSnapshot',
+            memory_dot_v1_dot_memory__pb2.GetSnapshotRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.GetSnapshotResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSnapshots(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/ListSnapshots',
+            memory_dot_v1_dot_memory__pb2.ListSnapshotsRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.ListSnapshotsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RateContext(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/RateContext',
+            memory_dot_v1_dot_memory__pb2.RateContextRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.RateContextResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetReport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/GetReport',
+            memory_dot_v1_dot_memory__pb2.GetReportRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.GetReportResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -798,6 +975,405 @@ class MemoryService:
             '/memory.v1.MemoryService/GetInfo',
             memory_dot_v1_dot_memory__pb2.GetInfoRequest.SerializeToString,
             memory_dot_v1_dot_memory__pb2.GetInfoResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class KnowledgeServiceStub:
+    """Keeps documents that all of a tenant's users share. GetContext quotes them
+    when it is given their collection.
+
+    Ids, errors and pages are as in MemoryService. A collection exists while it
+    has a document; reading an empty one is never an error.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.PutDocument = channel.unary_unary(
+                '/memory.v1.KnowledgeService/PutDocument',
+                request_serializer=memory_dot_v1_dot_memory__pb2.PutDocumentRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.PutDocumentResponse.FromString,
+                _registered_method=True)
+        self.ListDocuments = channel.unary_unary(
+                '/memory.v1.KnowledgeService/ListDocuments',
+                request_serializer=memory_dot_v1_dot_memory__pb2.ListDocumentsRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.ListDocumentsResponse.FromString,
+                _registered_method=True)
+        self.DeleteDocument = channel.unary_unary(
+                '/memory.v1.KnowledgeService/DeleteDocument',
+                request_serializer=memory_dot_v1_dot_memory__pb2.DeleteDocumentRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.DeleteDocumentResponse.FromString,
+                _registered_method=True)
+        self.ListCollections = channel.unary_unary(
+                '/memory.v1.KnowledgeService/ListCollections',
+                request_serializer=memory_dot_v1_dot_memory__pb2.ListCollectionsRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.ListCollectionsResponse.FromString,
+                _registered_method=True)
+        self.SearchDocuments = channel.unary_unary(
+                '/memory.v1.KnowledgeService/SearchDocuments',
+                request_serializer=memory_dot_v1_dot_memory__pb2.SearchDocumentsRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.SearchDocumentsResponse.FromString,
+                _registered_method=True)
+        self.GetOutline = channel.unary_unary(
+                '/memory.v1.KnowledgeService/GetOutline',
+                request_serializer=memory_dot_v1_dot_memory__pb2.GetOutlineRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.GetOutlineResponse.FromString,
+                _registered_method=True)
+        self.ReadSection = channel.unary_unary(
+                '/memory.v1.KnowledgeService/ReadSection',
+                request_serializer=memory_dot_v1_dot_memory__pb2.ReadSectionRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.ReadSectionResponse.FromString,
+                _registered_method=True)
+        self.Distill = channel.unary_unary(
+                '/memory.v1.KnowledgeService/Distill',
+                request_serializer=memory_dot_v1_dot_memory__pb2.DistillRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.DistillResponse.FromString,
+                _registered_method=True)
+
+
+class KnowledgeServiceServicer:
+    """Keeps documents that all of a tenant's users share. GetContext quotes them
+    when it is given their collection.
+
+    Ids, errors and pages are as in MemoryService. A collection exists while it
+    has a document; reading an empty one is never an error.
+    """
+
+    def PutDocument(self, request, context):
+        """Stores a document, or replaces the one with its id at once and whole. It
+        can be found by its words when the call returns.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListDocuments(self, request, context):
+        """Lists a collection's documents in byte order of their ids, without text.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteDocument(self, request, context):
+        """Deletes a document and its vectors.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListCollections(self, request, context):
+        """Lists the collections in byte order of their names.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SearchDocuments(self, request, context):
+        """Ranks the passages of the documents that are in effect against a query.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetOutline(self, request, context):
+        """Lists a document's sections, so that a model can choose what to read.
+        NOT_FOUND if there is no such document.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReadSection(self, request, context):
+        """Returns a section with its subsections, a budget at a time. NOT_FOUND if
+        there is no such document or section.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Distill(self, request, context):
+        """Shrinks any text to a budget. Nothing is stored.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_KnowledgeServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'PutDocument': grpc.unary_unary_rpc_method_handler(
+                    servicer.PutDocument,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.PutDocumentRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.PutDocumentResponse.SerializeToString,
+            ),
+            'ListDocuments': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListDocuments,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.ListDocumentsRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.ListDocumentsResponse.SerializeToString,
+            ),
+            'DeleteDocument': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteDocument,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.DeleteDocumentRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.DeleteDocumentResponse.SerializeToString,
+            ),
+            'ListCollections': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListCollections,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.ListCollectionsRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.ListCollectionsResponse.SerializeToString,
+            ),
+            'SearchDocuments': grpc.unary_unary_rpc_method_handler(
+                    servicer.SearchDocuments,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.SearchDocumentsRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.SearchDocumentsResponse.SerializeToString,
+            ),
+            'GetOutline': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOutline,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.GetOutlineRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.GetOutlineResponse.SerializeToString,
+            ),
+            'ReadSection': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadSection,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.ReadSectionRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.ReadSectionResponse.SerializeToString,
+            ),
+            'Distill': grpc.unary_unary_rpc_method_handler(
+                    servicer.Distill,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.DistillRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.DistillResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'memory.v1.KnowledgeService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('memory.v1.KnowledgeService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class KnowledgeService:
+    """Keeps documents that all of a tenant's users share. GetContext quotes them
+    when it is given their collection.
+
+    Ids, errors and pages are as in MemoryService. A collection exists while it
+    has a document; reading an empty one is never an error.
+    """
+
+    @staticmethod
+    def PutDocument(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/PutDocument',
+            memory_dot_v1_dot_memory__pb2.PutDocumentRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.PutDocumentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListDocuments(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/ListDocuments',
+            memory_dot_v1_dot_memory__pb2.ListDocumentsRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.ListDocumentsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteDocument(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/DeleteDocument',
+            memory_dot_v1_dot_memory__pb2.DeleteDocumentRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.DeleteDocumentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListCollections(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/ListCollections',
+            memory_dot_v1_dot_memory__pb2.ListCollectionsRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.ListCollectionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SearchDocuments(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/SearchDocuments',
+            memory_dot_v1_dot_memory__pb2.SearchDocumentsRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.SearchDocumentsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetOutline(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/GetOutline',
+            memory_dot_v1_dot_memory__pb2.GetOutlineRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.GetOutlineResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadSection(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/ReadSection',
+            memory_dot_v1_dot_memory__pb2.ReadSectionRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.ReadSectionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Distill(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.KnowledgeService/Distill',
+            memory_dot_v1_dot_memory__pb2.DistillRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.DistillResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -54,7 +54,17 @@ class MemoryServiceStub:
     found by their words, when the call returns.
     """
     GetContext: _grpc.UnaryUnaryMultiCallable[_memory_pb2.GetContextRequest, _memory_pb2.GetContextResponse]
-    """Builds what a language model needs for a query, within a token budget."""
+    """Builds what a language model needs for a query, within a token budget.
+    FAILED_PRECONDITION if its health is below the policy's least_health.
+    """
+    GetSnapshot: _grpc.UnaryUnaryMultiCallable[_memory_pb2.GetSnapshotRequest, _memory_pb2.GetSnapshotResponse]
+    """Shows what one context held, and why. NOT_FOUND once it has expired."""
+    ListSnapshots: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ListSnapshotsRequest, _memory_pb2.ListSnapshotsResponse]
+    """Lists the snapshots of a user's latest contexts, without their items."""
+    RateContext: _grpc.UnaryUnaryMultiCallable[_memory_pb2.RateContextRequest, _memory_pb2.RateContextResponse]
+    """Records whether the answer that came of a context was good."""
+    GetReport: _grpc.UnaryUnaryMultiCallable[_memory_pb2.GetReportRequest, _memory_pb2.GetReportResponse]
+    """Sums up the tokens, health and ratings of each policy's contexts."""
     Search: _grpc.UnaryUnaryMultiCallable[_memory_pb2.SearchRequest, _memory_pb2.SearchResponse]
     """Ranks a user's turns against a query."""
     ListTurns: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ListTurnsRequest, _memory_pb2.ListTurnsResponse]
@@ -114,7 +124,17 @@ class MemoryServiceAsyncStub(MemoryServiceStub):
     found by their words, when the call returns.
     """
     GetContext: _aio.UnaryUnaryMultiCallable[_memory_pb2.GetContextRequest, _memory_pb2.GetContextResponse]  # type: ignore[assignment]
-    """Builds what a language model needs for a query, within a token budget."""
+    """Builds what a language model needs for a query, within a token budget.
+    FAILED_PRECONDITION if its health is below the policy's least_health.
+    """
+    GetSnapshot: _aio.UnaryUnaryMultiCallable[_memory_pb2.GetSnapshotRequest, _memory_pb2.GetSnapshotResponse]  # type: ignore[assignment]
+    """Shows what one context held, and why. NOT_FOUND once it has expired."""
+    ListSnapshots: _aio.UnaryUnaryMultiCallable[_memory_pb2.ListSnapshotsRequest, _memory_pb2.ListSnapshotsResponse]  # type: ignore[assignment]
+    """Lists the snapshots of a user's latest contexts, without their items."""
+    RateContext: _aio.UnaryUnaryMultiCallable[_memory_pb2.RateContextRequest, _memory_pb2.RateContextResponse]  # type: ignore[assignment]
+    """Records whether the answer that came of a context was good."""
+    GetReport: _aio.UnaryUnaryMultiCallable[_memory_pb2.GetReportRequest, _memory_pb2.GetReportResponse]  # type: ignore[assignment]
+    """Sums up the tokens, health and ratings of each policy's contexts."""
     Search: _aio.UnaryUnaryMultiCallable[_memory_pb2.SearchRequest, _memory_pb2.SearchResponse]  # type: ignore[assignment]
     """Ranks a user's turns against a query."""
     ListTurns: _aio.UnaryUnaryMultiCallable[_memory_pb2.ListTurnsRequest, _memory_pb2.ListTurnsResponse]  # type: ignore[assignment]
@@ -183,7 +203,41 @@ class MemoryServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _memory_pb2.GetContextRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_memory_pb2.GetContextResponse, _abc.Awaitable[_memory_pb2.GetContextResponse]]:
-        """Builds what a language model needs for a query, within a token budget."""
+        """Builds what a language model needs for a query, within a token budget.
+        FAILED_PRECONDITION if its health is below the policy's least_health.
+        """
+
+    @_abc_1.abstractmethod
+    def GetSnapshot(
+        self,
+        request: _memory_pb2.GetSnapshotRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.GetSnapshotResponse, _abc.Awaitable[_memory_pb2.GetSnapshotResponse]]:
+        """Shows what one context held, and why. NOT_FOUND once it has expired."""
+
+    @_abc_1.abstractmethod
+    def ListSnapshots(
+        self,
+        request: _memory_pb2.ListSnapshotsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.ListSnapshotsResponse, _abc.Awaitable[_memory_pb2.ListSnapshotsResponse]]:
+        """Lists the snapshots of a user's latest contexts, without their items."""
+
+    @_abc_1.abstractmethod
+    def RateContext(
+        self,
+        request: _memory_pb2.RateContextRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.RateContextResponse, _abc.Awaitable[_memory_pb2.RateContextResponse]]:
+        """Records whether the answer that came of a context was good."""
+
+    @_abc_1.abstractmethod
+    def GetReport(
+        self,
+        request: _memory_pb2.GetReportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.GetReportResponse, _abc.Awaitable[_memory_pb2.GetReportResponse]]:
+        """Sums up the tokens, health and ratings of each policy's contexts."""
 
     @_abc_1.abstractmethod
     def Search(
@@ -302,3 +356,151 @@ class MemoryServiceServicer(metaclass=_abc_1.ABCMeta):
         """Describes this server: version, model, tokenizers and limits."""
 
 def add_MemoryServiceServicer_to_server(servicer: MemoryServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
+
+class KnowledgeServiceStub:
+    """Keeps documents that all of a tenant's users share. GetContext quotes them
+    when it is given their collection.
+
+    Ids, errors and pages are as in MemoryService. A collection exists while it
+    has a document; reading an empty one is never an error.
+    """
+
+    @_typing.overload
+    def __new__(cls, channel: _grpc.Channel) -> _Self: ...
+    @_typing.overload
+    def __new__(cls, channel: _aio.Channel) -> KnowledgeServiceAsyncStub: ...
+    PutDocument: _grpc.UnaryUnaryMultiCallable[_memory_pb2.PutDocumentRequest, _memory_pb2.PutDocumentResponse]
+    """Stores a document, or replaces the one with its id at once and whole. It
+    can be found by its words when the call returns.
+    """
+    ListDocuments: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ListDocumentsRequest, _memory_pb2.ListDocumentsResponse]
+    """Lists a collection's documents in byte order of their ids, without text."""
+    DeleteDocument: _grpc.UnaryUnaryMultiCallable[_memory_pb2.DeleteDocumentRequest, _memory_pb2.DeleteDocumentResponse]
+    """Deletes a document and its vectors."""
+    ListCollections: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ListCollectionsRequest, _memory_pb2.ListCollectionsResponse]
+    """Lists the collections in byte order of their names."""
+    SearchDocuments: _grpc.UnaryUnaryMultiCallable[_memory_pb2.SearchDocumentsRequest, _memory_pb2.SearchDocumentsResponse]
+    """Ranks the passages of the documents that are in effect against a query."""
+    GetOutline: _grpc.UnaryUnaryMultiCallable[_memory_pb2.GetOutlineRequest, _memory_pb2.GetOutlineResponse]
+    """Lists a document's sections, so that a model can choose what to read.
+    NOT_FOUND if there is no such document.
+    """
+    ReadSection: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ReadSectionRequest, _memory_pb2.ReadSectionResponse]
+    """Returns a section with its subsections, a budget at a time. NOT_FOUND if
+    there is no such document or section.
+    """
+    Distill: _grpc.UnaryUnaryMultiCallable[_memory_pb2.DistillRequest, _memory_pb2.DistillResponse]
+    """Shrinks any text to a budget. Nothing is stored."""
+
+@_typing.type_check_only
+class KnowledgeServiceAsyncStub(KnowledgeServiceStub):
+    """Keeps documents that all of a tenant's users share. GetContext quotes them
+    when it is given their collection.
+
+    Ids, errors and pages are as in MemoryService. A collection exists while it
+    has a document; reading an empty one is never an error.
+    """
+
+    def __init__(self, channel: _aio.Channel) -> None: ...
+    PutDocument: _aio.UnaryUnaryMultiCallable[_memory_pb2.PutDocumentRequest, _memory_pb2.PutDocumentResponse]  # type: ignore[assignment]
+    """Stores a document, or replaces the one with its id at once and whole. It
+    can be found by its words when the call returns.
+    """
+    ListDocuments: _aio.UnaryUnaryMultiCallable[_memory_pb2.ListDocumentsRequest, _memory_pb2.ListDocumentsResponse]  # type: ignore[assignment]
+    """Lists a collection's documents in byte order of their ids, without text."""
+    DeleteDocument: _aio.UnaryUnaryMultiCallable[_memory_pb2.DeleteDocumentRequest, _memory_pb2.DeleteDocumentResponse]  # type: ignore[assignment]
+    """Deletes a document and its vectors."""
+    ListCollections: _aio.UnaryUnaryMultiCallable[_memory_pb2.ListCollectionsRequest, _memory_pb2.ListCollectionsResponse]  # type: ignore[assignment]
+    """Lists the collections in byte order of their names."""
+    SearchDocuments: _aio.UnaryUnaryMultiCallable[_memory_pb2.SearchDocumentsRequest, _memory_pb2.SearchDocumentsResponse]  # type: ignore[assignment]
+    """Ranks the passages of the documents that are in effect against a query."""
+    GetOutline: _aio.UnaryUnaryMultiCallable[_memory_pb2.GetOutlineRequest, _memory_pb2.GetOutlineResponse]  # type: ignore[assignment]
+    """Lists a document's sections, so that a model can choose what to read.
+    NOT_FOUND if there is no such document.
+    """
+    ReadSection: _aio.UnaryUnaryMultiCallable[_memory_pb2.ReadSectionRequest, _memory_pb2.ReadSectionResponse]  # type: ignore[assignment]
+    """Returns a section with its subsections, a budget at a time. NOT_FOUND if
+    there is no such document or section.
+    """
+    Distill: _aio.UnaryUnaryMultiCallable[_memory_pb2.DistillRequest, _memory_pb2.DistillResponse]  # type: ignore[assignment]
+    """Shrinks any text to a budget. Nothing is stored."""
+
+class KnowledgeServiceServicer(metaclass=_abc_1.ABCMeta):
+    """Keeps documents that all of a tenant's users share. GetContext quotes them
+    when it is given their collection.
+
+    Ids, errors and pages are as in MemoryService. A collection exists while it
+    has a document; reading an empty one is never an error.
+    """
+
+    @_abc_1.abstractmethod
+    def PutDocument(
+        self,
+        request: _memory_pb2.PutDocumentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.PutDocumentResponse, _abc.Awaitable[_memory_pb2.PutDocumentResponse]]:
+        """Stores a document, or replaces the one with its id at once and whole. It
+        can be found by its words when the call returns.
+        """
+
+    @_abc_1.abstractmethod
+    def ListDocuments(
+        self,
+        request: _memory_pb2.ListDocumentsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.ListDocumentsResponse, _abc.Awaitable[_memory_pb2.ListDocumentsResponse]]:
+        """Lists a collection's documents in byte order of their ids, without text."""
+
+    @_abc_1.abstractmethod
+    def DeleteDocument(
+        self,
+        request: _memory_pb2.DeleteDocumentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.DeleteDocumentResponse, _abc.Awaitable[_memory_pb2.DeleteDocumentResponse]]:
+        """Deletes a document and its vectors."""
+
+    @_abc_1.abstractmethod
+    def ListCollections(
+        self,
+        request: _memory_pb2.ListCollectionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.ListCollectionsResponse, _abc.Awaitable[_memory_pb2.ListCollectionsResponse]]:
+        """Lists the collections in byte order of their names."""
+
+    @_abc_1.abstractmethod
+    def SearchDocuments(
+        self,
+        request: _memory_pb2.SearchDocumentsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.SearchDocumentsResponse, _abc.Awaitable[_memory_pb2.SearchDocumentsResponse]]:
+        """Ranks the passages of the documents that are in effect against a query."""
+
+    @_abc_1.abstractmethod
+    def GetOutline(
+        self,
+        request: _memory_pb2.GetOutlineRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.GetOutlineResponse, _abc.Awaitable[_memory_pb2.GetOutlineResponse]]:
+        """Lists a document's sections, so that a model can choose what to read.
+        NOT_FOUND if there is no such document.
+        """
+
+    @_abc_1.abstractmethod
+    def ReadSection(
+        self,
+        request: _memory_pb2.ReadSectionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.ReadSectionResponse, _abc.Awaitable[_memory_pb2.ReadSectionResponse]]:
+        """Returns a section with its subsections, a budget at a time. NOT_FOUND if
+        there is no such document or section.
+        """
+
+    @_abc_1.abstractmethod
+    def Distill(
+        self,
+        request: _memory_pb2.DistillRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.DistillResponse, _abc.Awaitable[_memory_pb2.DistillResponse]]:
+        """Shrinks any text to a budget. Nothing is stored."""
+
+def add_KnowledgeServiceServicer_to_server(servicer: KnowledgeServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

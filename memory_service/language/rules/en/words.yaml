@@ -27,6 +27,8 @@ irregular: {
   woke: wake, women: woman, won: win, wore: wear, worn: wear, written: write, wrote: write,
 }
 
+question_word: \b(?:when|where|who|why|how (?:much|many|long))\b
+
 traits:
   first_person: \b(?:i|my|me|we|our|mine)\b
   second_person: \b(?:you|your)\b

@@ -6,6 +6,8 @@ stop: |-
 
 irregular: {}
 
+question_word: 什么时候|哪里|哪儿|谁|为什么|多少|多久
+
 traits:
   first_person: 我|咱|本人
   second_person: 你|您

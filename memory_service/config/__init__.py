@@ -1,0 +1,1 @@
+"""Reads, checks and watches the configuration file."""

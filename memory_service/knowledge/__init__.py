@@ -1,0 +1,1 @@
+"""Documents that a tenant's users share."""

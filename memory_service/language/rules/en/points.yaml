@@ -1,0 +1,64 @@
+# What makes a turn worth keeping in a long session, and a sentence worth its summary.
+parts:
+  opening: (?:^|(?<=[.!?,;:\n] )|(?<=\n)|(?<=and )|(?<=but )|(?<=also )|(?<=just ))
+  settled: |-
+    booked|reserved|confirmed|cancell?ed|refunded|issued|processed|updated|changed|sent|shipped|
+    dispatched|delivered|scheduled|rescheduled|applied|approved|added|removed|created|submitted|
+    escalated|fixed|resolved|replaced|credited|placed|arranged|reset|completed|extended|waived|paid
+  soon: |-
+    get back|follow up|look into|check|call|e-?mail|send|contact|update|let you know|reach out|
+    investigate|notify|be in touch|review|escalate|forward|confirm|find out|chase|ask
+
+# In a user's turn: a condition that the answer or the outcome must meet.
+rule: |-
+  \b(?:must(?!(?: have|'ve| be (?:so|a|an|really|great|nice|hard|tough))\b| (?:say|admit))|
+  (?:it|they|that|this|which|delivery|every\w+|some\w+|nobody|nothing|you|(?:the|my|any) \w+(?: \w+)?) (?:has to|have to|
+  needs? to|should|shouldn't|may not|cannot (?:be|exceed|cost)|can't (?:be|exceed|cost))|
+  (?:is|are) not to|(?:rather|prefer)(?: that)? (?:not|(?:you|it|they) (?:did|do|does|were|was) ?n[o']t)|
+  (?:any|every|no)thing (?:but|except|over|above|after|before|with)|only(?= ?[.,!;]|$)|as long as|
+  on condition|provided that|no way|not an option|not acceptable|make sure|be sure to|ensure|under no circumstances|no (?:later|earlier|more|less|sooner) than|
+  at (?:most|the latest|the earliest)|not (?:exceed|before|after|allowed)|deadline|non-negotiable|
+  (?:budget|limit|maximum|minimum|max)(?: \w+){0,3} ?(?:is|of|:|[$€£\d])|
+  (?:is|are|it's) (?:essential|crucial|vital|mandatory|required|forbidden|important that)|
+  only (?:if|by|on|after|before|between|via|contact|want|accept|use|call|send|available)|
+  (?:i|we) (?:can only|insist|require|refuse|(?:do not|don't) want|(?:will not|won't|cannot|can't)
+  \x20(?:accept|pay|spend|afford|go (?:over|above)|wait|be (?:home|reached|there)))|
+  need (?:\w+ ){1,4}(?:by|before) |(?:keep it|stay) (?:under|below|within))|
+  \bplease,? (?:do not|don't|dont|never|no|only|avoid)\b|
+  <opening>(?:(?:do not|don't|dont)(?! (?:worry|know|have|think|see|get me|be silly|remember))|
+  never(?! mind| (?:heard|seen|been|\w+ed)\b)|always|avoid|no \w+(?: \w+)?,? please)\b
+# In a user's turn: what they came for.
+request: |-
+  \b(?:(?:i|we)(?:'d| would| really| just| also)? (?:want|need|like to|wanted|hoping)|
+  (?:i'm|i am|we're|we are) (?:trying|looking|writing|calling|wondering)|(?:can|could|would|will)
+  \x20you|help me|please|how (?:do|can|to)|problem|issue|broken|not working|wrong)\b
+# In an assistant's turn.
+confirmed: |-
+  \b(?:(?:i|we)(?:'ve| have)?(?: (?:now|just|also|already|successfully|gone ahead and))? <settled>|
+  (?:has|have) (?:now |also |already )?been (?:successfully )?<settled>|
+  (?:is|are|was|were) (?:now |successfully |all )?(?:booked|reserved|confirmed|cancell?ed|refunded|
+  approved|scheduled|resolved|fixed|successful|complete)|i can confirm)\b
+# In either side's turn.
+pending: |-
+  \b(?:(?:i|we|team|someone|manager|agent|specialist|colleague|department|they)(?:'ll| will)
+  (?: \w+ly)? <soon>\b(?=.{0,80}\b(?:you|tomorrow|later|soon|shortly|once|when|within|by|next)\b)|
+  you(?:'ll| will| should) (?:hear|receive|get an?)|still (?:waiting|need|pending|open|missing)|
+  (?:waiting|awaiting) (?:for|on)|(?:is|are|remains?) (?:pending|unresolved|outstanding|
+  under review|being (?:reviewed|processed|investigated))|(?:not|n't) (?:\w+ ){1,4}yet|
+  remind me|to be (?:confirmed|decided))\b
+feeling: |-
+  \b(?:died|dying|death|passed away|funeral|griev(?:e|ing)|grief|widow(?:ed)?|miscarriage|
+  lost (?:my|our|his|her) (?:job|home|house|baby|dog|cat|m[ou]m|mother|dad|father|wife|husband|son|
+  daughter|brother|sister|friend|savings)|cancer|hospital|surgery|diagnos\w+|accident|divorc\w+|
+  broke up|break-?up|laid off|fired|redundant|unemployed|evict\w+|bankrupt\w*|debts?|
+  (?:money|cash|things) (?:is|are|has been) (?:\w+ )?tight|(?:can't|cannot) afford|
+  afraid of|scared|terrified|frightened|anxi(?:ous|ety)|panic\w*|worried|depress\w+|lonely|hopeless|
+  suicid\w+|devastat\w+|heartbroken|ashamed|guilty|cry|cried|crying|overwhelm\w+|exhausted|stressed|
+  desperate|miserable|sad|upset|hurt|angry|furious|livid|frustrat\w+|disappoint\w+|disgust\w+|
+  unacceptable|outrageous|fed up|sick of|pregnant|engaged|getting married|overjoyed|thrilled)\b
+# A whole message that asks nothing of memory.
+pleasantry: |-
+  (?:\W*(?:thanks?|thank you|thx|ty|cheers|(?:so|very) much|a lot|again|many|ok(?:ay)?|k|great|cool|
+  nice|perfect|awesome|good|fine|alright|all right|got it|i see|understood|noted|sounds good|bye|
+  goodbye|see you|night|morning|afternoon|evening|hi|hello|hey|lol|haha+|no problem|you too|
+  for (?:your|the) help|that's all|have a (?:good|nice|great) (?:day|one))\b){1,6}\W*

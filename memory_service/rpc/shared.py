@@ -1,0 +1,19 @@
+"""The configuration and state that all handlers share."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from memory_service.language.dates import zone_named
+from memory_service.language.tokens import Tokenizers
+from memory_service.policy import Policies
+
+
+class Shared(NamedTuple):
+    default_zone: ZoneInfo
+    tokenizers: Tokenizers
+    policies: Policies
+    degraded: Callable[[], list[str]]
+
+    def zone(self, name: str) -> ZoneInfo:
+        return zone_named("time_zone", name) if name else self.default_zone
