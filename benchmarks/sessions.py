@@ -11,28 +11,48 @@ from benchmarks.systems import MemoryService, count_tokens
 from memory.v1 import memory_pb2 as pb
 
 _CHAT_TOKENS, _CONTEXT_TOKENS, _CONDITIONS_EACH = 15_000, 1200, 5
-# Model-written. The rules that find conditions were not changed to suit these.
+# Model-written, without sight of the rules and examples that find conditions.
 _CONDITIONS = (
-    "The parcel should go to the side entrance, not the front.",
-    "I won't be home on Tuesdays, so not that day.",
-    "Do not substitute another brand.",
-    "Keep the total under 120 dollars.",
-    "It absolutely cannot arrive later than the 20th.",
-    "No phone calls please, I'm hard of hearing.",
-    "Be sure to include a gift receipt.",
-    "We can only take deliveries in the morning.",
-    "I don't want any marketing emails out of this.",
-    "The jacket must be machine washable.",
-    "If it's not in stock, cancel rather than backorder.",
-    "My wife is not to find out about this order.",
-    "Use the PayPal account and nothing else.",
-    "It's essential that the label shows apartment B.",
-    "Anything over a week is too late for me.",
-    "Please don't close this ticket until I confirm.",
-    "I expect the shipping fee to be waived.",
-    "Leather is out of the question.",
-    "Always copy my assistant on updates.",
-    "The replacement needs to be brand new.",
+    "Please don't change my billing date.",
+    "I need the new card before I fly out on Thursday.",
+    "can't spend more than 75 bucks on this",
+    "The rental car has to be an automatic.",
+    "Do not restart the server while the backup is running.",
+    "weekend delivery only",
+    "Make sure the discount still applies after the exchange.",
+    "I don't want a voucher, I want my money back.",
+    "no red-eye flights",
+    "Ask me first if the repair is going to cost anything.",
+    "Any fix must be compatible with Safari.",
+    "Please keep this confidential from the other cardholder.",
+    "dont touch the landline, my dad's alarm runs through it",
+    "I'm only available between 12 and 2.",
+    "The layover should be at least two hours.",
+    "I'm happy to switch, provided the price stays the same.",
+    "Never store my card details.",
+    "i'm vegan so leather is a no",
+    "It's essential that our existing API keys keep working.",
+    "Could you avoid sending mail to my office?",
+    "We need two separate beds, not a double.",
+    "I refuse to install any remote access software.",
+    "nothing longer than a 12 month term pls",
+    "The money must come out of checking, not savings.",
+    "I have no US visa, so I can't connect through the States.",
+    "Leave the direct debits as they are, please.",
+    "Don't put the price on the packing slip.",
+    "Roaming has to stay switched off on my daughter's phone.",
+    "I'd rather not go into a branch for any of this.",
+    "new in box or nothing",
+    "Wait until Saturday to run the migration.",
+    "Just a heads up, my landlord doesn't allow drilling.",
+    "Please reply in simple English, I am still learning.",
+    "i want to keep my username no matter what",
+    "The total can't exceed £900 including taxes.",
+    "Only the account owner should be able to see the invoices.",
+    "Kindly ensure that no marketing messages are sent to me.",
+    "Changing hotels is off the table.",
+    "needs to fit through a 30 inch door",
+    "My boss will kill me if this is business class, so stick to economy.",
 )
 
 
@@ -55,7 +75,7 @@ def survival(service: MemoryService, chats: list[Chat]) -> tuple[float, float, f
             turns.insert(place, replace(turns[0], role="user", text=text))
         user, time = f"long-{chat.user}", turns[0].time
         said = [replace(t, id=str(n), session="s", time=time) for n, t in enumerate(turns)]
-        service.load(Chat(user, said), wait=False)
+        service.load(Chat(user, said))
         request = pb.GetContextRequest(
             user_id=user, session_id="s", query="Thanks", max_tokens=_CONTEXT_TOKENS
         )

@@ -75,8 +75,8 @@ class MemoryService:
     def __init__(self, stub: MemoryServiceStub) -> None:
         self.stub = stub
 
-    def load(self, chat: Chat, wait: bool = True) -> None:
-        for request in add_requests(chat.user, chat.turns, wait):
+    def load(self, chat: Chat) -> None:
+        for request in add_requests(chat.user, chat.turns, wait=True):
             self.stub.AddTurns(request)
 
     def top_ten(self, chat: Chat, question: Question) -> list[str]:

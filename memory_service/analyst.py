@@ -8,7 +8,7 @@ from itertools import chain, islice
 from zoneinfo import ZoneInfo
 
 from memory_service.knowledge.document import MOST_PASSAGES, passage_spans, too_long
-from memory_service.language import rules
+from memory_service.language import conditions, rules
 from memory_service.language.dates import day_of, periods
 from memory_service.language.encoder import Encoder
 from memory_service.language.passages import passages
@@ -21,7 +21,7 @@ from memory_service.profile.extract import ClaimFinder
 from memory_service.symbols.extract import mentions, secret_spans
 
 # Raise this when code changes what notes hold. Stored notes are then made again as they are read.
-_CODE_VERSION = 2
+_CODE_VERSION = 3
 
 
 class Analyst:
@@ -69,9 +69,13 @@ class Analyst:
             days = (
                 (spoken_of[0].first.toordinal(), spoken_of[0].last.toordinal()) if spoken_of else ()
             )
-            noted.append(Passage(start, end, " ".join(content_words(part)), traits, *days))
+            condition = conditions.by_words(part) if turn.role == "user" else 0
+            noted.append(
+                Passage(start, end, " ".join(content_words(part)), traits, condition, *days)
+            )
+        firmest = max((passage.condition for passage in noted), default=0)
         said = points(plain, turn.role)
-        matters = weight(text, plain, turn.role, said, len(found))
+        matters = weight(text, plain, turn.role, firmest, len(found))
         return Notes(
             tuple(noted), tuple(found), tuple(asks_for), tuple(claims), tuple(said), matters
         )

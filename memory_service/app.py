@@ -14,6 +14,7 @@ from memory_service.edits import Edits
 from memory_service.errors import LogUnavailableError, SetupError
 from memory_service.knowledge.distill import Distiller
 from memory_service.knowledge.library import Library
+from memory_service.language import conditions
 from memory_service.language.dates import zone_named
 from memory_service.language.encoder import Encoder, compiled_folder
 from memory_service.language.tokens import Tokenizers
@@ -79,6 +80,7 @@ def running(settings: Settings, policies: Policies) -> Iterator[Running]:
 
         encoder = Encoder.from_folder(model)
         analyst = Analyst.from_rules(encoder, zone, patterns)
+        conditions.probe(encoder)  # now, and not in the first call
         log, backlog = Log(redis, analyst), Backlog(redis)
         store.open_at_start()
         embedder = stack.enter_context(Embedder(log, backlog, store, encoder))

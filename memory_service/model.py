@@ -9,7 +9,7 @@ from msgspec import Struct
 
 Role = Literal["user", "assistant", "system", "tool"]
 
-PointKind = Literal["rule", "confirmed", "pending"]
+PointKind = Literal["confirmed", "pending"]
 
 SECOND = 10**9
 DAY = 86_400 * SECOND
@@ -97,6 +97,7 @@ class Passage(Struct, frozen=True, gc=False, array_like=True):
     end: int
     words: str  # joined by spaces
     traits: int  # bits of language.traits.Trait
+    condition: int = 0  # see language.conditions
     first_day: int = 0  # the days that it speaks of, as ordinals
     last_day: int = 0
 

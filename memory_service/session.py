@@ -30,7 +30,6 @@ class Session:
         self.latest = -NEVER
         self.weighty: list[tuple[float, int, Entry]] = []  # weight, seq, turn
         self.marked: list[Entry] = []  # those with points
-        self.ruling: list[Entry] = []  # those that set a condition
         self.written: Written | None = None
         self._offsets = [0]
 
@@ -46,8 +45,6 @@ class Session:
             self.weighty.append((notes.weight, entry.seq, entry))
         if notes.points:
             self.marked.append(entry)
-            if any(point.kind == "rule" for point in notes.points):
-                self.ruling.append(entry)
 
     def add_names(self, entry: Entry, names: list[Mention]) -> None:
         self._names.setdefault(entry.seq, []).extend(names)

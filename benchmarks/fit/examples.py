@@ -71,7 +71,9 @@ def _remembered(
     new = [text for text in dict.fromkeys(texts) if text not in vectors]
     with ThreadPoolExecutor() as pool:
         vectors.update(zip(new, pool.map(encoder.passage_vector, new), strict=True))
-    memory.index.set_vectors(np.arange(1, len(texts) + 1), [vectors[text] for text in texts])
+    memory.index.set_vectors(
+        np.arange(1, len(texts) + 1), np.stack([vectors[text] for text in texts])
+    )
     return memory
 
 

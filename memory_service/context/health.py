@@ -1,6 +1,5 @@
 """Judges how fit a prompt is for the model, and says what to change."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -21,7 +20,8 @@ _REDUNDANCY_POINTS, _REDUNDANCY_RANGE = 25, (0.1, 0.6)
 _ENTITY_POINTS = 40
 _DISTANCE_POINTS, _DISTANCE_TOKENS = 15, (4000, 32_000)
 
-_CLAUSE = re.compile(r"[^\n.!?:;,。！？：；，]{16,}|[^\x00-\x7f。！？：；，]{6,}")
+_CLAUSE_ENDS = (". ", ": ", "? ", "! ", "。", "？", "！")
+_CLAUSE_BYTES = 16  # anything shorter may well recur
 _SAMPLED_CHARS = 200_000
 
 
@@ -94,8 +94,11 @@ def _known_entities(query: str, known_words: set[str]) -> list[str]:
 
 
 def _redundancy(output: str) -> float:
-    clauses = _CLAUSE.findall(output)
-    return (len("".join(clauses)) - len("".join(set(clauses)))) / max(1, len(output))
+    for end in _CLAUSE_ENDS:  # several times faster than a pattern
+        output = output.replace(end, "\n")
+    data = output.encode()
+    clauses = [clause for clause in data.split(b"\n") if len(clause) >= _CLAUSE_BYTES]
+    return (sum(map(len, clauses)) - sum(map(len, set(clauses)))) / max(1, len(data))
 
 
 def _tokens_after_last_instruction(request: ContextRequest, prompt: Prompt) -> int:

@@ -22,7 +22,8 @@ _ZONE_STEP = 60 * SECOND
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    is_one = text.isprintable() and "  " not in text  # as most are, and splitting is slow
+    return text.strip() if is_one else " ".join(text.split())
 
 
 def paragraphs(*parts: str) -> str:
@@ -56,11 +57,14 @@ def quotation(
 
 def speaker(turn: Turn) -> str:
     role = "note" if turn.role == "system" else turn.role
-    if not turn.name:
-        return role
-    if role == "user" and _PLAIN_NAME.fullmatch(turn.name):
-        return turn.name
-    return f"{role} ({defused(one_line(turn.name))})"
+    return _named(role, turn.name) if turn.name else role
+
+
+@lru_cache(maxsize=1024)
+def _named(role: str, name: str) -> str:
+    if role == "user" and _PLAIN_NAME.fullmatch(name):
+        return name
+    return f"{role} ({defused(one_line(name))})"
 
 
 def day_line(day: str) -> str:

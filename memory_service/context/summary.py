@@ -4,23 +4,29 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+import numpy as np
+
 from memory_service.context.draft import Draft
 from memory_service.context.lines import CUT, day_line, day_said, line_tokens, one_line, speaker
 from memory_service.context.request import Piece, Reason, Section
-from memory_service.context.shorten import opening
+from memory_service.context.shorten import LEAST_TOKENS, opening
+from memory_service.language import conditions
 from memory_service.language.passages import Span, sentences
 from memory_service.language.points import is_request
 from memory_service.language.rules import folded
 from memory_service.language.traits import Trait
 from memory_service.memory import UserMemory
-from memory_service.model import DAY, Entry, Point
-from memory_service.recall.index import quoted_span
+from memory_service.model import DAY, Entry, Point, passage_key
+from memory_service.recall.index import ROLES, quoted_span
 from memory_service.session import Session
 
 _Quote = tuple[Reason, Entry, Span]
 
 _OPENING_TURNS, _OPENING_WORDS = 16, 3
-_MOST_RULES, _MOST_PENDING, _MOST_CONFIRMED = 100, 3, 4
+_MOST_CONDITIONS, _MOST_PENDING, _MOST_CONFIRMED = 40, 3, 4
+_RESERVED_SHARE = 0.15  # of the summary's, for what is pending and confirmed
+_WHOLE_CHARS, _UNCUT_TOKENS = 160, 40
+_USER = ROLES.index("user")
 _MARKED_TURNS = 60  # pending and confirmed points are looked for in the last so many that have any
 _NEW_SESSION_TURNS = 10
 _LEFT_OPEN_SHARE = 0.4  # of the summary's
@@ -36,11 +42,10 @@ class Summary:
         """Stand in for the turns before the window. `end` is the query's place in the session."""
         start = self._draft.findings.window_start
         entries, keep = session.entries, self._draft.keeping(share)
+        reserve = int(self._draft.room * share * _RESERVED_SHARE)
         before = entries[start].seq if start < len(entries) else entries[-1].seq + 1
         self._add(Section.SUMMARY, _opening_request(entries[: min(start, _OPENING_TURNS)]), keep)
-        ruling = session.ruling[: bisect_left(session.ruling, before, key=_seq)][-_MOST_RULES:]
-        rules = _of_kind("rule", [(e, p) for e in reversed(ruling) for p in e.notes.points])
-        self._add(Section.SUMMARY, _quotes(Reason.GOAL, rules), keep)
+        self._add(Section.SUMMARY, self._conditions(before), keep + reserve)
 
         if not self._add_written(session, keep):
             marked = self._marked(session, entries[end - 1].seq + 1)
@@ -62,6 +67,24 @@ class Summary:
         if self._add(Section.LEFT_OPEN, quotes, keep):
             self._add(Section.LEFT_OPEN, _opening_request(last.entries[:_OPENING_TURNS]), keep)
 
+    def _conditions(self, before_seq: int) -> Iterator[_Quote]:
+        """The conditions that the user set, the likeliest first."""
+        index = self._memory.index
+        scores = index["condition"][: index["key"].searchsorted(passage_key(before_seq))]
+        rows = np.flatnonzero(scores >= conditions.LIKELY)
+        is_own = index["session"][rows] == index.sessions[self._request.session_id]
+        rows = rows[is_own & (index["role"][rows] == _USER) & index["alive"][rows]]
+        rows = rows[np.lexsort((-rows, -scores[rows]))]
+        distinct = np.sort(np.unique(index["wording"][rows], return_index=True)[1])
+        for entry, n in map(index.passage, rows[distinct[:_MOST_CONDITIONS]].tolist()):
+            offset, plain = entry.notes.passages[n].start, folded(entry.passage_text(n))
+            spans = [(0, len(plain))]
+            if len(plain) > _WHOLE_CHARS:
+                scored = [(conditions.by_words(plain[a:b]), a, b) for a, b in sentences(plain)]
+                least = min(max(scored)[0], conditions.CERTAIN)
+                spans = [(start, end) for score, start, end in scored if score >= least]
+            yield from ((Reason.GOAL, entry, (offset + a, offset + b)) for a, b in spans)
+
     def _marked(self, session: Session, before_seq: int) -> list[tuple[Entry, Point]]:
         """Newest first."""
         end = bisect_left(session.marked, before_seq, key=_seq)
@@ -79,6 +102,9 @@ class Summary:
     def _add(self, section: Section, quotes: Iterable[_Quote], keep: int) -> bool:
         added = False
         for reason, entry, span in quotes:
+            if self._draft.left - keep < LEAST_TOKENS:
+                self._draft.drop(section)
+                break
             if self._draft.quotes(entry, span) or not self._is_visible(entry):
                 continue
             text = one_line(self._memory.quote(entry, span, self._request.session_id))
@@ -87,7 +113,7 @@ class Summary:
             self._said.add(text)
             piece = self._piece(section, reason, entry, span, text)
             room = self._draft.left - keep - self._draft.cost([piece]) + piece.tokens
-            if not added and piece.tokens > 2 * room // 3:  # the first must not crowd out the rest
+            if not added and piece.tokens > max(2 * room // 3, _UNCUT_TOKENS):  # it may be a page
                 text = opening(text, 2 * room // 3, self._request.tokenizer)
                 cut = span[0], span[0] + len(text)
                 piece = self._piece(section, reason, entry, cut, text, CUT)

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from memory_service.language.conditions import CERTAIN
 from memory_service.language.passages import Span, spoken_sentences
 from memory_service.language.rules import in_any_language
 from memory_service.language.words import gist
 from memory_service.model import Point, PointKind, Role
 
 _KINDS: dict[Role, tuple[PointKind, ...]] = {
-    "user": ("rule", "pending"),
+    "user": ("pending",),
     "assistant": ("confirmed", "pending"),
 }
-_QUESTION = re.compile(r"(?!(?:and )?(?:can|could|would) you).*(?:\?|吗)\W*", re.DOTALL)
+_QUESTION = re.compile(r".*(?:\?|吗)\W*", re.DOTALL)
 _NAME = re.compile(r"[a-z,] [A-Z][a-z]")
 _POINTS_PER_TURN = 8
 _GIST_WORDS = 24
@@ -39,14 +40,14 @@ def _sentences_with(pattern: re.Pattern[str], plain: str) -> Iterator[Span]:
         yield from (span for span in spoken_sentences(plain) if pattern.search(plain[slice(*span)]))
 
 
-def weight(text: str, plain: str, role: Role, found: list[Point], entities: int) -> float:
+def weight(text: str, plain: str, role: Role, condition: int, entities: int) -> float:
     """How much the turn gives for its length. Small talk is near 0, and one directive is 1."""
     if role not in _KINDS:
         return 0
     entities += len(_NAME.findall(text, 0, _WEIGHED_CHARS))
     total = _ENTITY * min(entities, _MOST_ENTITIES)
     if role == "user":
-        total += _RULE * any(point.kind == "rule" for point in found)
+        total += _RULE * (condition >= CERTAIN)
         feelings = in_any_language("points", "feeling", plain).findall(plain, 0, _WEIGHED_CHARS)
         total += _FEELING * min(len(feelings), 2) ** 0.5
     else:

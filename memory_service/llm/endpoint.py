@@ -24,10 +24,16 @@ class _Message(msgspec.Struct):
 
 class _Choice(msgspec.Struct):
     message: _Message
+    finish_reason: str | None = None
 
 
 class _Completion(msgspec.Struct):
     choices: list[_Choice]
+
+
+class Answer(msgspec.Struct):
+    text: str = ""
+    is_cut: bool = False
 
 
 class Endpoint:
@@ -48,38 +54,43 @@ class Endpoint:
         logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log every URL
         return cls(httpx.Client(base_url=settings.url, headers=headers), settings.model)
 
-    def ask(self, instruction: str, text: str, max_tokens: int, seconds: float) -> str:
-        """The answer; nothing if the model is busy, slow or down."""
+    def ask(self, instruction: str, text: str, max_tokens: int, seconds: float) -> Answer:
+        """Without text if the model is busy, slow or down."""
         if time.monotonic() < self._resting_until or not self._places.acquire(blocking=False):
-            return ""
+            return Answer()
         # httpx's timeout is for each read, so it would wait for ever on an answer that drips.
-        answer: Future[str] = Future()
+        answer: Future[_Choice] = Future()
         call = answer, instruction, text, max_tokens, seconds
         threading.Thread(target=self._call, args=call, daemon=True).start()
         try:
-            content = answer.result(seconds)
+            choice = answer.result(seconds)
         except (httpx.HTTPError, msgspec.DecodeError, IndexError, TimeoutError) as error:
             if not self.failing:
                 status = isinstance(error, httpx.HTTPStatusError) and error.response.status_code
                 cause = f"status {status}" if status else type(error).__name__
                 logger.warning("the language model failed (%s); the built-in path answers", cause)
             self.failing, self._resting_until = True, time.monotonic() + _REST_SECONDS
-            return ""
+            return Answer()
         self.failing = False
-        return content.strip()
+        return Answer(choice.message.content.strip(), choice.finish_reason == "length")
 
     def close(self) -> None:
         self._client.close()
 
     def _call(
-        self, answer: "Future[str]", instruction: str, text: str, max_tokens: int, seconds: float
+        self,
+        answer: "Future[_Choice]",
+        instruction: str,
+        text: str,
+        max_tokens: int,
+        seconds: float,
     ) -> None:
         messages = [{"role": "system", "content": instruction}, {"role": "user", "content": text}]
         body = {"model": self._model, "messages": messages, "max_tokens": max_tokens}
         try:
             reply = self._client.post("chat/completions", json=body, timeout=seconds)
             completion = msgspec.json.decode(reply.raise_for_status().content, type=_Completion)
-            answer.set_result(completion.choices[0].message.content)
+            answer.set_result(completion.choices[0])
         except Exception as error:  # noqa: BLE001 (raised again in the caller's thread)
             answer.set_exception(error)
         finally:

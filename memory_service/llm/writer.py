@@ -2,7 +2,8 @@
 
 import threading
 
-from memory_service.context.lines import one_line, speaker
+from memory_service.context.lines import CUT, one_line, speaker
+from memory_service.language.passages import sentences
 from memory_service.language.spoken import defused
 from memory_service.llm.endpoint import Endpoint
 from memory_service.memory import UserMemory
@@ -35,13 +36,14 @@ class Writer:
         self._summarising: set[Session] = set()
 
     def guess(self, question: str) -> str:
-        return self.endpoint.ask(_GUESS, question, _GUESS_TOKENS, self._settings.query_seconds)
+        return self.endpoint.ask(_GUESS, question, _GUESS_TOKENS, self._settings.query_seconds).text
 
     def distill(self, text: str, instruction: str, max_tokens: int) -> str:
         task = _DISTILL.format(words=max(1, max_tokens * 2 // 3))
         if instruction:
             task += _NEEDED_FOR.format(instruction=instruction[:_INSTRUCTION_CHARS])
-        return self.endpoint.ask(task, text, max_tokens, self._settings.distill_seconds)
+        answer = self.endpoint.ask(task, text, 2 * max_tokens, self._settings.distill_seconds)
+        return "" if answer.is_cut else answer.text  # it may have stopped within a number
 
     def summarise_later(self, memory: UserMemory, session_id: str, end: int) -> None:
         """Bring the session's summary up to position `end`. Hold the user's lock."""
@@ -72,9 +74,13 @@ class Writer:
                     break
         if not last:
             return False
-        text = self.endpoint.ask(_SUMMARISE, "\n".join(lines), _SUMMARY_TOKENS, _SUMMARY_SECONDS)
+        answer = self.endpoint.ask(_SUMMARISE, "\n".join(lines), _SUMMARY_TOKENS, _SUMMARY_SECONDS)
+        text = answer.text[:_SUMMARY_CHARS]
+        if answer.is_cut or text != answer.text:
+            ends = [end for _, end in sentences(text)]
+            text = text[: ends[-2]] if len(ends) > 1 else text + CUT
         with memory.lock:
             # A deletion makes a new table; what was written from deleted turns must not be kept.
             if is_kept := bool(text) and session.table is table:
-                session.written = Written(defused(one_line(text))[:_SUMMARY_CHARS], last)
+                session.written = Written(defused(one_line(text)), last)
         return is_kept

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
+from memory_service.language import conditions
 from memory_service.language.encoder import Encoder
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.passages import Span, byte_size
@@ -34,6 +35,7 @@ _COLUMNS = {
     "speaker": np.int32,
     "role": np.int8,
     "traits": np.int16,
+    "condition": np.float32,
     "first_day": np.int32,
     "last_day": np.int32,
     "length": np.float32,  # in words
@@ -65,6 +67,7 @@ class PassageIndex:
     """Rows are in the order of the log. Row 0 stands for no passage and is never alive."""
 
     def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
         self.lexicon = Lexicon(encoder)
         self.speakers = Speakers()
         self.sessions: dict[str, int] = {}
@@ -101,7 +104,7 @@ class PassageIndex:
                 words.append(passage.words.split())
                 # In the order of _COLUMNS.
                 place = passage_key(entry.seq, n), *times, session, before, 0, speaker, role
-                noted = passage.traits, passage.first_day, passage.last_day
+                noted = passage.traits, passage.condition, passage.first_day, passage.last_day
                 start, end = quoted_span(entry, n)
                 sizes = len(words[-1]), byte_size(entry.text[start:end]), 0
                 wording = hash((voice(entry, n), passage.words))
@@ -128,7 +131,8 @@ class PassageIndex:
             self.passages[row] = None
             self.dead_rows += 1
 
-    def set_vectors(self, rows: Rows, vectors: ArrayLike) -> None:
+    def set_vectors(self, rows: Rows, vectors: Vectors) -> None:
+        self["condition"][rows] += conditions.by_meaning(vectors, self._encoder)
         self["vector"][rows] = vectors
         self["embedded"][rows] = True
         self.vector_sum += np.sum(vectors, axis=0)

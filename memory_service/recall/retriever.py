@@ -68,4 +68,4 @@ class Retriever:
         """Make now those of the rows' vectors that the background has not."""
         if len(rows := rows[~index["embedded"][rows]]):
             texts = (entry.embedded_text(n) for entry, n in map(index.passage, rows.tolist()))
-            index.set_vectors(rows, [self._encoder.passage_vector(text) for text in texts])
+            index.set_vectors(rows, np.stack([*map(self._encoder.passage_vector, texts)]))

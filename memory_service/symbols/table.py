@@ -56,6 +56,7 @@ class SymbolTable:
         # May name kinds whose symbols are gone.
         self.kinds = {symbol.kind for symbol in self.symbols.values()}
         self._erased_at = {edit.target: seq for seq, edit in edits.items() if not edit.text}
+        self.has_secrets = False
         self._retired: set[str] = set()
         self._secrets: dict[int, list[Span]] = {}
         self._secret_values: set[str] = set()
@@ -101,6 +102,7 @@ class SymbolTable:
         kind = self._kind(entry, mention, plain)
         key = mention.meaning or shapes.canonical(kind, plain)
         if kind == SECRET or (kind and value in self._secret_values):
+            self.has_secrets = True
             self._secrets.setdefault(entry.seq, []).append((mention.start, mention.end))
             if len(value) >= 4 and len(self._secret_values) < _ECHOED_SECRETS:
                 self._secret_values.add(value)

@@ -114,6 +114,15 @@ def test_what_leaves_the_window_is_summarised_in_its_own_sentences(user, goal, d
     assert texts(context, pb.SOURCE_SUMMARY) == [goal, done, promised]
 
 
+@pytest.mark.parametrize(
+    "condition",
+    ["Leave the second line as it is.", "发票抬头得写公司的。"],
+)
+def test_a_condition_that_no_pattern_knows_is_kept_by_its_meaning(user, condition):
+    user.add("I would like to change my booking.", condition, *small_talk(120))
+    assert because(user.context("Thanks", "s", max_tokens=600), pb.REASON_GOAL)[1:] == [condition]
+
+
 def test_a_promise_that_was_kept_is_not_pending_and_a_deleted_turn_is_in_no_summary(user):
     promise, kept = "We will email you the return label tomorrow.", "I have sent the return label."
     user.add(reply(promise), reply(kept, id="kept"), *small_talk(200), wait=False)

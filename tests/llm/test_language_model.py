@@ -16,7 +16,8 @@ class Model(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.calls.append((self.path, self.headers["Authorization"], body))
         self.server.may_answer.wait(30)
-        completion = {"choices": [{"message": {"content": self.server.answer}}]}
+        choice = {"message": {"content": self.server.answer}, "finish_reason": self.server.finish}
+        completion = {"choices": [choice]}
         self.send_response(self.server.status)
         self.end_headers()
         self.wfile.write(json.dumps(completion).encode())
@@ -51,6 +52,7 @@ def server(endpoint, tmp_path_factory):
 @pytest.fixture
 def model(endpoint, server):
     endpoint.answer, endpoint.status, endpoint.calls = "Fine.", 200, []
+    endpoint.finish = "stop"
     endpoint.may_answer = threading.Event()
     endpoint.may_answer.set()
     eventually(lambda: distill(server).model_written)
@@ -76,6 +78,8 @@ def test_it_distils_within_the_budget(server, model):
     assert not distill(server, verbatim=True).model_written
     model.answer = "Far too long. " * 100
     assert 0 < distill(server).token_count <= 16
+    model.answer, model.finish = "The invoice is due on 1", "length"
+    assert not distill(server).model_written
 
 
 def test_a_guess_at_the_answer_widens_the_query_only_if_the_policy_asks(user, model):

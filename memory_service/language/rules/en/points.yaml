@@ -1,6 +1,5 @@
 # What makes a turn worth keeping in a long session, and a sentence worth its summary.
 parts:
-  opening: (?:^|(?<=[.!?,;:\n] )|(?<=\n)|(?<=and )|(?<=but )|(?<=also )|(?<=just ))
   settled: |-
     booked|reserved|confirmed|cancell?ed|refunded|issued|processed|updated|changed|sent|shipped|
     dispatched|delivered|scheduled|rescheduled|applied|approved|added|removed|created|submitted|
@@ -9,24 +8,6 @@ parts:
     get back|follow up|look into|check|call|e-?mail|send|contact|update|let you know|reach out|
     investigate|notify|be in touch|review|escalate|forward|confirm|find out|chase|ask
 
-# In a user's turn: a condition that the answer or the outcome must meet.
-rule: |-
-  \b(?:must(?!(?: have|'ve| be (?:so|a|an|really|great|nice|hard|tough))\b| (?:say|admit))|
-  (?:it|they|that|this|which|delivery|every\w+|some\w+|nobody|nothing|you|(?:the|my|any) \w+(?: \w+)?) (?:has to|have to|
-  needs? to|should|shouldn't|may not|cannot (?:be|exceed|cost)|can't (?:be|exceed|cost))|
-  (?:is|are) not to|(?:rather|prefer)(?: that)? (?:not|(?:you|it|they) (?:did|do|does|were|was) ?n[o']t)|
-  (?:any|every|no)thing (?:but|except|over|above|after|before|with)|only(?= ?[.,!;]|$)|as long as|
-  on condition|provided that|no way|not an option|not acceptable|make sure|be sure to|ensure|under no circumstances|no (?:later|earlier|more|less|sooner) than|
-  at (?:most|the latest|the earliest)|not (?:exceed|before|after|allowed)|deadline|non-negotiable|
-  (?:budget|limit|maximum|minimum|max)(?: \w+){0,3} ?(?:is|of|:|[$€£\d])|
-  (?:is|are|it's) (?:essential|crucial|vital|mandatory|required|forbidden|important that)|
-  only (?:if|by|on|after|before|between|via|contact|want|accept|use|call|send|available)|
-  (?:i|we) (?:can only|insist|require|refuse|(?:do not|don't) want|(?:will not|won't|cannot|can't)
-  \x20(?:accept|pay|spend|afford|go (?:over|above)|wait|be (?:home|reached|there)))|
-  need (?:\w+ ){1,4}(?:by|before) |(?:keep it|stay) (?:under|below|within))|
-  \bplease,? (?:do not|don't|dont|never|no|only|avoid)\b|
-  <opening>(?:(?:do not|don't|dont)(?! (?:worry|know|have|think|see|get me|be silly|remember))|
-  never(?! mind| (?:heard|seen|been|\w+ed)\b)|always|avoid|no \w+(?: \w+)?,? please)\b
 # In a user's turn: what they came for.
 request: |-
   \b(?:(?:i|we)(?:'d| would| really| just| also)? (?:want|need|like to|wanted|hoping)|
