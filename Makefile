@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 STUBS ?= clients/python
 
-.PHONY: install run test lint bench stubs lock
+.PHONY: install run test test-slow up lint bench stubs lock
 
 install: .venv/installed
 	@$(BIN)/memory-service prepare
@@ -12,6 +12,17 @@ run: .venv/installed
 
 test: install
 	$(BIN)/pytest $(ARGS)
+
+test-slow: install
+	$(BIN)/pytest -m slow $(ARGS)
+	$(BIN)/pytest --replicas $(ARGS)
+
+up: .env
+	docker compose up --build --detach --wait
+
+.env:
+	@umask 077; echo "MEMORY_SERVICE_KEY=$$(od -An -N32 -tx1 /dev/urandom | tr -d ' \n')" > $@
+	@echo "Your backend's key is in .env"
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -18,10 +19,18 @@ _START_SECONDS = 600  # the first start compiles the model
 
 
 class Server:
-    def __init__(self, home: Path, *flags: str) -> None:
+    def __init__(
+        self, home: Path, *flags: str, config: str = "", wrapper: Sequence[str] = ()
+    ) -> None:
+        home.mkdir(exist_ok=True)
+        self.config = home / "config.yaml"
+        if config:
+            self.config.write_text(config)
+            flags += "--config", str(self.config)
         self.data_dir = home / "data"
         self.log_file = home / "service.log"
         self._command = [
+            *wrapper,
             *COMMAND,
             "--listen",
             "127.0.0.1:0",
@@ -46,7 +55,7 @@ class Server:
                 self.process.kill()
                 raise RuntimeError(f"the service did not start:\n{self.log_file.read_text()}")
             time.sleep(0.02)
-        self.address = ready[1]
+        self.address = ready[1].partition(",")[0]
         self.channel = grpc.insecure_channel(self.address)
         self.stub = MemoryServiceStub(self.channel)
         self.knowledge = KnowledgeServiceStub(self.channel)

@@ -6,6 +6,7 @@ from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from memory_service import caller
 from memory_service.errors import LogUnavailableError, VectorsUnavailableError
 from memory_service.language.encoder import Encoder
 from memory_service.memory import UserMemory
@@ -44,7 +45,7 @@ class MemoryCache:
         self._encoder = encoder
         self._most_bytes = most_bytes
         self._slots: OrderedDict[User, _Slot] = OrderedDict()
-        self._bytes = 0
+        self.size = self.hits = self.misses = 0
         self._lock = threading.Lock()
 
     def get(self, user: User, *, vectors: bool = False) -> UserMemory:
@@ -52,7 +53,9 @@ class MemoryCache:
         with self._lock:
             slot = self._slots.get(user) or self._slots.setdefault(user, _Slot())
             self._slots.move_to_end(user)
-        with slot.lock:
+        with caller.Stage("load"), slot.lock:
+            self.hits += slot.memory is not None
+            self.misses += slot.memory is None
             try:
                 return self._catch_up(user, slot, vectors)
             finally:
@@ -101,10 +104,10 @@ class MemoryCache:
         with self._lock:
             if self._slots.get(user) is not slot:
                 return
-            self._bytes += size - slot.size
+            self.size += size - slot.size
             slot.size = size
             if not size:
                 del self._slots[user]
             # The last user stays even if they alone are over the limit, or no read could finish.
-            while self._bytes > self._most_bytes and len(self._slots) > 1:
-                self._bytes -= self._slots.popitem(last=False)[1].size
+            while self.size > self._most_bytes and len(self._slots) > 1:
+                self.size -= self._slots.popitem(last=False)[1].size

@@ -24,7 +24,7 @@ class Edits:
         self._analyst = analyst
 
     def set_symbol(self, user: User, session_id: str, kind: str, value: str) -> Symbol:
-        self._notes("value", f"{kind.replace('_', ' ')}: {value}")
+        self._check_symbol("value", kind, value)
         key = canonical(kind, folded(value)) or value
         pin = Edit(
             "symbol", symbol_id(session_id, key), time.time_ns(), session_id, kind, value, key
@@ -63,6 +63,24 @@ class Edits:
         if exists:
             self._erase(user, Edit("fact", id_, time.time_ns()))
         return int(exists)
+
+    def restore(self, user: User, edits: list[Edit]) -> None:
+        """Exported edits of one session."""
+        for pin in (edit for edit in edits if edit.text):
+            if pin.tier == "symbol":
+                self._check_symbol("edit.text", pin.kind, pin.text)
+                target = symbol_id(pin.session_id, pin.key)
+            else:
+                self._notes("edit.text", pin.text)
+                target = fact_id(pin.subject, pin.key)
+            if pin.target != target:  # such a pin could never be deleted
+                raise InvalidInputError(
+                    "edit.target does not fit its key; send what ExportUser gave"
+                )
+        self._log.edit(user, edits, overwrite=False)
+
+    def _check_symbol(self, field: str, kind: str, value: str) -> None:
+        self._notes(field, f"{kind.replace('_', ' ')}: {value}")
 
     def _erase(self, user: User, erasure: Edit) -> None:
         self._log.edit(user, [erasure])

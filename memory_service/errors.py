@@ -23,6 +23,26 @@ class UnhealthyContextError(MemoryServiceError):
     """The policy refuses a context this poor."""
 
 
+class MergeUnderWayError(MemoryServiceError):
+    pass
+
+
+class UnauthenticatedError(MemoryServiceError):
+    pass
+
+
+class OverloadedError(MemoryServiceError):
+    pass
+
+
+class DeadlineError(MemoryServiceError):
+    pass
+
+
+class StoreFullError(MemoryServiceError):
+    """Reads and deletes still work."""
+
+
 class LogUnavailableError(MemoryServiceError):
     """Redis did not answer, or refused the command."""
 
@@ -33,6 +53,10 @@ class VectorsUnavailableError(MemoryServiceError):
 
 class SetupError(MemoryServiceError):
     """The service cannot start as configured."""
+
+
+class FolderInUseError(SetupError):
+    pass
 
 
 class CommandError(MemoryServiceError):

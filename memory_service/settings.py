@@ -1,19 +1,25 @@
 """The operator's settings. docs/configuration.md describes each."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from memory_service.errors import SetupError
 from memory_service.model import KIND
-from memory_service.policy import Policy, between
+from memory_service.policy import Days, Policy, between
 
 Name = Annotated[
     str,
     Meta(pattern=r"^[A-Za-z0-9][\w.-]{0,63}\Z", description="up to 64 letters, digits, _, . and -"),
 ]
 Kind = Annotated[str, Meta(pattern=KIND, description="up to 40 of a-z, 0-9 and _")]
+Digest = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
+Digests = Annotated[
+    tuple[Digest, ...], Meta(description="a list of digests from `memory-service key`")
+]
+Address = Annotated[str, Meta(pattern=r"^(?:\S+:\d+)?\Z", description="HOST:PORT")]
+Url = Annotated[str, Meta(pattern=r"^https?://[^\s/]", description="an http:// or https:// URL")]
 Seconds = Annotated[float, between(0.01, 600)]
 
 
@@ -23,19 +29,30 @@ class SnapshotLimits(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class LanguageModel(Struct, frozen=True, forbid_unknown_fields=True):
-    url: Annotated[str, Meta(pattern=r"^https?://[^\s/]", description="an http:// or https:// URL")]
+    url: Url
     model: str
     api_key_variable: str = ""
     query_seconds: Seconds = 1
     distill_seconds: Seconds = 10
 
 
+class Tls(Struct, frozen=True, forbid_unknown_fields=True):
+    certificate: str
+    key: str
+    client_ca: str = ""
+
+
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     listen: str = "127.0.0.1:50051"
+    keys: dict[Name, Digests] = {}
+    tls: Tls | None = None
     trust_network: bool = False
+    max_calls: Annotated[int, between(1, 1000)] = 64
     data_dir: str = "memory-data"
     redis_url: str = ""
+    trust_redis: bool = False
     chroma_url: str = ""
+    retention_days: Days = 0
     model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     time_zone: str = "UTC"
     tokenizer: str = "o200k_base"
@@ -45,6 +62,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     cache_mb: Annotated[int, between(1, 2**20)] = 512
     snapshots: SnapshotLimits = SnapshotLimits()
     language_model: LanguageModel | None = None
+    metrics_listen: Address = ""
+    otlp_url: Url | None = None
+    log_format: Literal["text", "json"] = "text"
     policies: dict[Name, Policy] = {}
 
     def patterns(self) -> list[tuple[str, re.Pattern[str]]]:

@@ -1,7 +1,6 @@
 """Short ways to talk to a running service as one user."""
 
 import subprocess
-import time
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -9,6 +8,7 @@ import grpc
 import pytest
 
 from benchmarks.server import COMMAND
+from benchmarks.stores import eventually as eventually
 from memory.v1 import memory_pb2 as pb
 
 SMALL_TALK = [
@@ -51,13 +51,6 @@ def output(context):
     """All that a model would read."""
     calls = (call.arguments for message in context.messages for call in message.tool_calls)
     return "\n".join([context.text, *(message.content for message in context.messages), *calls])
-
-
-def eventually(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.05)
 
 
 @contextmanager
@@ -113,6 +106,9 @@ class User:
         pages = self.pages("ListSymbols", session_id=session)
         return [(symbol.kind, symbol.value) for page in pages for symbol in page.symbols]
 
+    def export(self):
+        return [record for message in self.call("ExportUser") for record in message.records]
+
     def facts(self, **fields):
         return [fact for page in self.pages("GetProfile", **fields) for fact in page.facts]
 
@@ -148,3 +144,31 @@ def command(*args, **options):
     return subprocess.run(
         [COMMAND[0], *map(str, args)], capture_output=True, text=True, timeout=120, **options
     )
+
+
+def failure(*flags):
+    """The one line with which `serve` refuses to start."""
+    result = command("serve", "--listen", "127.0.0.1:0", *flags)
+    assert result.returncode == 1
+    [line] = result.stderr.splitlines()
+    return line
+
+
+def full_history(user):
+    """Every kind of record, with every field in use."""
+    labels = {"name": "Ana", "time_zone": "Asia/Shanghai", "metadata": {"via": "app"}}
+    user.add("I am allergic to sesame.", turn("I live in Porto.", at="2025-01-01T08:00Z", **labels))
+    user.add(
+        "我的猫叫豆包", turn("NUL\0 🙂", session_only=True), turn("Gone.", id="gone"), session="二"
+    )
+    user.add(
+        "Orders 55120987 and 77340012 are late.",
+        tool_call("c", provider_json='{"signature": "x"}'),
+        turn("In transit.", "tool", tool_call_id="c"),
+    )
+    user.call("DeleteTurns", session_id="二", turn_ids=["gone"])
+    user.call("SetFact", kind="plan", text="Team")
+    user.call("SetSymbol", value="locker 12")
+    user.call("DeleteFact", id=next(fact.id for fact in user.facts() if fact.kind == "city"))
+    symbols = user.call("ListSymbols", session_id="s").symbols
+    user.call("DeleteSymbol", id=next(each.id for each in symbols if each.value == "77340012"))

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from benchmarks.server import Server
 from tests.client import User
+from tests.replicas import replicas
 
 settings.register_profile(
     "seeded",
@@ -19,9 +20,26 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--replicas",
+        action="store_true",
+        help="run the tests of the shared server against two replicas on a Redis Cluster",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("replicas"):
+        shared = (
+            i for i in items if "server" in i.fixturenames and not hasattr(i.module, "server")
+        )
+        items[:] = shared
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("shared")) as running:
+def server(tmp_path_factory, pytestconfig):
+    start = replicas if pytestconfig.getoption("replicas") else Server
+    with start(tmp_path_factory.mktemp("shared")) as running:
         yield running
     assert "ERROR" not in running.log_file.read_text()
 

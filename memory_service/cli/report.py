@@ -3,16 +3,17 @@
 from argparse import Namespace
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 
 from memory.v1 import memory_pb2 as pb
-from memory_service.cli.remote import SECONDS, connected, print_json
+from memory_service.cli.remote import connected, console, print_json
 
 
 def report(args: Namespace) -> None:
-    with connected(args) as stub:
-        reply = stub.GetReport(pb.GetReportRequest(days=args.days), timeout=SECONDS)
+    with connected(args) as memory:
+        reply = memory.stub.GetReport(
+            pb.GetReportRequest(days=args.days),
+        )
     if args.json:
         print_json(reply)
     elif reply.policies:
@@ -29,7 +30,7 @@ def _show(reply: pb.GetReportResponse) -> None:
         means = each.all.context_count, each.all.mean_tokens, each.all.mean_score
         ratings = each.good.context_count, each.bad.context_count
         table.add_row(each.policy, *(f"{number:,.0f}" for number in (*means, *ratings)))
-    Console(markup=False, highlight=False).print(table)
+    console().print(table)
     for each in reply.policies:
         for signal in each.suspect_signals:
             bad, good = (getattr(group.mean_signals, signal) for group in (each.bad, each.good))

@@ -1,18 +1,22 @@
 """`memory-service serve`: run until told to stop, then drain."""
 
 import logging
+import os
 import signal
 import time
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from memory.channel import KEY_VARIABLE
 from memory_service.app import running
 from memory_service.cli.setup import settings_of
 from memory_service.config.watcher import Watcher
 from memory_service.language.names import PIPELINES, installed_pipelines
 from memory_service.policy import Policies
+from memory_service.rpc.access import Keys
 from memory_service.settings import Settings
+from memory_service.telemetry.logs import start_logging
 
 logger = logging.getLogger(__name__)
 
@@ -21,17 +25,20 @@ _STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 
 
 def serve(args: Namespace) -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     settings = settings_of(args)
+    start_logging(settings.log_format)
+    os.umask(0o077)
+    keys = Keys(settings.keys, os.environ.get(KEY_VARIABLE, "").strip())
     policies = Policies(settings.policies)
 
     def apply(changed: Settings) -> None:
         policies.named = changed.policies
+        keys.replace(changed.keys)
 
     watcher = Watcher(args.config, apply) if args.config else None
     for number in _STOP_SIGNALS:
         signal.signal(number, _interrupt)
-    with suppress(KeyboardInterrupt), running(settings, policies) as server:
+    with suppress(KeyboardInterrupt), running(settings, policies, keys) as server:
         data = Path(settings.data_dir).expanduser().resolve()
         installed = installed_pipelines()
         for name in PIPELINES.values():

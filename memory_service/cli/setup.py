@@ -1,19 +1,34 @@
 """The commands that get a service ready without running it."""
 
+import os
+import secrets
 from argparse import Namespace
 
 from memory_service.cli.main import SETTING_FLAGS
 from memory_service.config.file import load_settings
+from memory_service.config.mistakes import mistakes
 from memory_service.errors import SetupError
 from memory_service.language.encoder import compiled_folder
 from memory_service.language.tokens import Tokenizers
 from memory_service.policy import Policies
-from memory_service.settings import Settings
+from memory_service.rpc.access import digest_of
+from memory_service.settings import Name, Settings
 
 
 def settings_of(args: Namespace) -> Settings:
-    flags = {name: value for name in SETTING_FLAGS if (value := getattr(args, name, None))}
-    return load_settings(args.config, flags)
+    given = {
+        name: getattr(args, name, None) or os.environ.get(f"MEMORY_SERVICE_{name.upper()}")
+        for name in SETTING_FLAGS
+    }
+    return load_settings(args.config, {name: value for name, value in given.items() if value})
+
+
+def new_key(args: Namespace) -> None:
+    if mistake := next(mistakes(args.tenant, Name, "the tenant"), None):
+        raise SetupError(mistake)
+    key = secrets.token_urlsafe(32)
+    print(f"# The key, for the backend. It is not stored anywhere: {key}")
+    print(f'keys:\n  "{args.tenant}": ["{digest_of(key)}"]')
 
 
 def prepare(args: Namespace) -> None:

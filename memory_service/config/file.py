@@ -15,16 +15,14 @@ from memory_service.settings import Settings
 
 class _Loader(yaml.SafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        """YAML would let the later of two equal keys win in silence. A key without a value
-        counts as left out."""
+        """YAML would let the later of two equal keys win in silence."""
         seen = set()
         for key, _ in node.value:
             if str(key.value) in seen:
                 problem = f"{key.value} is set twice"
                 raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
             seen.add(str(key.value))
-        mapping = super().construct_mapping(node, deep)
-        return {key: value for key, value in mapping.items() if value is not None}
+        return super().construct_mapping(node, deep)
 
 
 def load_settings(file: Path | None, flags: dict[str, str]) -> Settings:
@@ -61,6 +59,9 @@ def parse(content: bytes, file: Path) -> Settings:
 def _check_references(settings: Settings) -> None:
     zone_named("time_zone", settings.time_zone)
     settings.patterns()
+    digests = [digest.lower() for own in settings.keys.values() for digest in set(own)]
+    if len(set(digests)) < len(digests):
+        raise SetupError("keys has one digest under two tenants; give each its own key")
     known = [*BUNDLED, *settings.tokenizer_files]
     if settings.tokenizer not in known and not settings.tokenizer.endswith(".json"):
         raise SetupError(f"tokenizer must be one of {', '.join(known)}, or a tokenizer.json")

@@ -18,7 +18,8 @@ def mistakes(value: object, expected: Any, path: str = "") -> Iterator[str]:
         if not isinstance(value, dict) or not (
             _is_struct(expected) or get_origin(expected) is dict
         ):
-            yield f"{path or 'the file'} must be {_described(expected)}"
+            is_empty = "has no value; it " * (value is None)
+            yield f"{path or 'the file'} {is_empty}must be {_described(expected)}"
             return
         prefix = f"{path}." if path else ""
         inner = [*(_of_struct if _is_struct(expected) else _of_mapping)(value, expected, prefix)]

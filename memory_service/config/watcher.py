@@ -10,7 +10,7 @@ from memory_service.settings import Settings
 
 logger = logging.getLogger(__name__)
 
-_LIVE = ("policies",)
+_LIVE = ("policies", "keys")
 
 
 class Watcher:

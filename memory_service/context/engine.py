@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import NamedTuple
 
+from memory_service import caller
 from memory_service.cache import MemoryCache
 from memory_service.context.assemble import assemble, candidates_for, position_of_query
 from memory_service.context.exchanges import newest_first
@@ -62,7 +63,8 @@ class Engine:
                 collections, request.documents, query, request.now, *limits, self._retriever
             )
 
-        with memory.lock, self._assembling.passing():
+        with caller.Stage("assemble"), memory.lock, self._assembling.passing():
+            caller.check()
             draft = assemble(memory, request, text, query, finds.passages, self._retriever)
             prompt, findings = draft.finish(), draft.findings
             if self._writer and findings.window_start:

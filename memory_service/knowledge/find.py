@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from memory_service.caller import Stage
 from memory_service.memory import UserMemory
 from memory_service.model import Entry
 from memory_service.policy import DocumentFilter
@@ -44,7 +45,7 @@ def find(
     known: set[str] = set()
     for name, collection in collections.items():
         index = collection.index
-        with collection.lock:
+        with Stage("documents"), collection.lock:
             visible = _in_force(index, scope.filters, now)
             if not visible.any():
                 continue

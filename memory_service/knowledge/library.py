@@ -1,7 +1,6 @@
 """What KnowledgeService does, apart from any transport. A collection is a log, as a user is."""
 
 import heapq
-from collections.abc import Callable
 from datetime import UTC
 
 from memory_service.cache import MemoryCache
@@ -24,13 +23,12 @@ class Library:
         self._retriever = retriever
         self._embedder = embedder
 
-    def put(
-        self, tenant: str, collection: str, sent: Document, wait_while: Callable[[], bool] | None
-    ) -> tuple[int, list[str]]:
-        """Its number of passages, and what is degraded if waiting was in vain."""
+    def put(self, tenant: str, collection: str, sent: Document, wait: bool) -> int:
+        """Returns its number of passages."""
         owner = collection_log(tenant, collection)
         appended, passages = self._log.put(owner, cleaned(sent))
-        return passages, self._embedder.follow_up(owner, appended, wait_while)
+        self._embedder.follow_up(owner, appended, wait)
+        return passages
 
     def delete(self, tenant: str, collection: str, document_id: str) -> int:
         owner = collection_log(tenant, collection)

@@ -9,6 +9,7 @@ from concurrent.futures import Future
 import httpx
 import msgspec
 
+from memory_service import caller
 from memory_service.errors import SetupError
 from memory_service.settings import LanguageModel
 
@@ -51,7 +52,6 @@ class Endpoint:
             if not os.environ.get(name):
                 raise SetupError(f"language_model.api_key_variable is {name}, which is not set")
             headers["Authorization"] = f"Bearer {os.environ[name].strip()}"
-        logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log every URL
         return cls(httpx.Client(base_url=settings.url, headers=headers), settings.model)
 
     def ask(self, instruction: str, text: str, max_tokens: int, seconds: float) -> Answer:
@@ -62,9 +62,13 @@ class Endpoint:
         answer: Future[_Choice] = Future()
         call = answer, instruction, text, max_tokens, seconds
         threading.Thread(target=self._call, args=call, daemon=True).start()
+        patience = caller.seconds_left(2 * seconds) / 2  # the built-in path needs time too
         try:
-            choice = answer.result(seconds)
+            with caller.Stage("language_model"):
+                choice = answer.result(patience)
         except (httpx.HTTPError, msgspec.DecodeError, IndexError, TimeoutError) as error:
+            if isinstance(error, TimeoutError) and patience < seconds:
+                return Answer()  # the caller is in a hurry, which is no fault of the model
             if not self.failing:
                 status = isinstance(error, httpx.HTTPStatusError) and error.response.status_code
                 cause = f"status {status}" if status else type(error).__name__

@@ -6,6 +6,7 @@ from datetime import tzinfo
 
 import numpy as np
 
+from memory_service.caller import Stage
 from memory_service.language.encoder import Encoder
 from memory_service.model import Entry
 from memory_service.recall.index import Mask, PassageIndex, Rows
@@ -26,7 +27,7 @@ class Retriever:
         self._encoding = Turnstile((os.cpu_count() or 1) - 1)
 
     def read(self, text: str, now: int, zone: tzinfo, indexes: Sequence[PassageIndex]) -> Query:
-        with self._encoding.passing():
+        with Stage("encode"), self._encoding.passing():
             return read_query(text, now, zone, indexes, self._encoder)
 
     def expanding(self, query: Query, answer: str) -> Query:

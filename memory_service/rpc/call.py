@@ -1,6 +1,5 @@
 """What a handler knows of its caller."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from memory_service.model import User
@@ -9,7 +8,6 @@ from memory_service.rpc import fields
 
 class Call(NamedTuple):
     tenant: str
-    is_active: Callable[[], bool]  # false once the caller has gone
 
     def user(self, user_id: str, field: str = "user_id") -> User:
         return User(self.tenant, fields.required_id(field, user_id))

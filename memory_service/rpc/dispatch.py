@@ -1,31 +1,79 @@
-"""Routes each call of the proto file to the handler of its name."""
+"""Admits each call of the proto file, and routes it to the handler of its name."""
 
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
 
 import grpc
 
 from memory.v1 import memory_pb2, memory_pb2_grpc
-from memory_service.model import DEFAULT_TENANT
+from memory_service import caller
+from memory_service.errors import OverloadedError
+from memory_service.rpc.access import Keys
 from memory_service.rpc.call import Call
-from memory_service.rpc.status import as_status
+from memory_service.rpc.status import status_of
+from memory_service.telemetry.observer import Finished, Observer
 
 SERVICES = memory_pb2.DESCRIPTOR.services_by_name
 
-
-def register(server: grpc.Server, handlers: Sequence[object]) -> None:
-    for service in SERVICES.values():
-        servicer = SimpleNamespace()
-        for name in service.methods_by_name:
-            [handler] = (getattr(each, name) for each in handlers if hasattr(each, name))
-            setattr(servicer, name, _unary(name, handler))
-        getattr(memory_pb2_grpc, f"add_{service.name}Servicer_to_server")(servicer, server)
+_Handler = Callable[[Any, Call], Any]
 
 
-def _unary(name: str, handler: Callable[[Any, Call], Any]) -> Callable[..., Any]:
-    def handle(request: Any, context: grpc.ServicerContext) -> Any:
-        with as_status(name, context):
-            return handler(request, Call(DEFAULT_TENANT, context.is_active))
+class Dispatcher:
+    def __init__(
+        self, handlers: Sequence[object], keys: Keys, max_calls: int, observers: Sequence[Observer]
+    ) -> None:
+        self.max_calls = max_calls
+        self._handlers = handlers
+        self._keys = keys
+        self._observers = observers
+        self._places = threading.Semaphore(max_calls)
 
-    return handle
+    def register(self, server: grpc.Server) -> None:
+        for service in SERVICES.values():
+            servicer = SimpleNamespace()
+            for method in service.methods:
+                name = method.name
+                [handler] = (getattr(each, name) for each in self._handlers if hasattr(each, name))
+                wrap = self._streaming if method.server_streaming else self._unary
+                setattr(servicer, name, wrap(f"{service.full_name}/{name}", handler))
+            getattr(memory_pb2_grpc, f"add_{service.name}Servicer_to_server")(servicer, server)
+
+    def _unary(self, name: str, handler: _Handler) -> Callable[..., Any]:
+        def handle(request: Any, context: grpc.ServicerContext) -> Any:
+            with self._serving(name, context) as (call, finished):
+                finished.reply = handler(request, call)
+                return finished.reply
+
+        return handle
+
+    def _streaming(self, name: str, handler: _Handler) -> Callable[..., Any]:
+        def handle(request: Any, context: grpc.ServicerContext) -> Iterator[Any]:
+            # Nothing is held while the replies go out: gRPC may drop this generator at any yield.
+            yield from self._unary(name, handler)(request, context)
+
+        return handle
+
+    @contextmanager
+    def _serving(self, name: str, context: grpc.ServicerContext) -> Iterator[tuple[Call, Finished]]:
+        metadata = context.invocation_metadata()
+        finished = Finished(name, caller.Caller(context), metadata)
+        try:
+            call = Call(self._keys.tenant_of(metadata))
+            if not self._places.acquire(blocking=False):
+                raise OverloadedError(f"{self.max_calls} calls are in flight; repeat it shortly")
+            try:
+                with finished.caller:
+                    caller.check()
+                    yield call, finished
+            finally:
+                self._places.release()
+        except Exception as error:  # noqa: BLE001
+            code, message = status_of(error, name)
+            finished.code = code.name
+            context.abort(code, message)
+        finally:
+            for observe in self._observers:
+                observe(finished)

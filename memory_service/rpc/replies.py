@@ -1,10 +1,13 @@
 """Turns values of the core into messages."""
 
+from typing import Any
+
 from google.protobuf.timestamp_pb2 import Timestamp
+from msgspec.structs import asdict
 
 from memory.v1 import memory_pb2 as pb
 from memory_service.context.render import WITHIN
-from memory_service.model import NEVER, PREAMBLE, SECOND, Document, Entry, ToolCall, Turn
+from memory_service.model import NEVER, PREAMBLE, SECOND, Document, Edit, Entry, ToolCall, Turn
 from memory_service.profile.facts import Fact
 from memory_service.recall.search import Hit
 from memory_service.session import Session
@@ -31,6 +34,13 @@ def turn(stored: Turn) -> pb.Turn:
         metadata=stored.metadata,
         session_only=stored.session_only,
     )
+
+
+def record(stored: Turn | Edit) -> pb.Record:
+    if isinstance(stored, Turn):
+        return pb.Record(session_id=stored.session_id, turn=turn(stored))
+    edit: dict[str, Any] = asdict(stored) | {"time": timestamp(stored.time)}
+    return pb.Record(session_id=edit.pop("session_id"), edit=pb.Edit(**edit))
 
 
 def document(stored: Document) -> pb.Document:

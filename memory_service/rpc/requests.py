@@ -10,7 +10,7 @@ from memory_service.errors import InvalidInputError
 from memory_service.knowledge.find import Scope
 from memory_service.language.dates import zone_named
 from memory_service.language.passages import byte_size
-from memory_service.model import NEVER, Document, ToolCall, Turn
+from memory_service.model import NEVER, Document, Edit, ToolCall, Turn
 from memory_service.policy import MOST_COLLECTIONS, DocumentFilter, Policy
 from memory_service.recall.search import SearchRequest
 from memory_service.rpc import fields
@@ -24,6 +24,19 @@ def turns(request: pb.AddTurnsRequest) -> list[Turn]:
     fields.count("turns", len(request.turns), LIMITS.turns_per_call)
     now = time.time_ns()
     checked = [_turn(f"turns[{i}]", turn, session_id, now) for i, turn in enumerate(request.turns)]
+    _check_size("turns", checked)
+    return checked
+
+
+def records(request: pb.ImportUserRequest) -> list[Turn | Edit]:
+    if request.records:
+        fields.count("records", len(request.records), LIMITS.turns_per_call)
+    checked = [_record(f"records[{i}]", record) for i, record in enumerate(request.records)]
+    _check_size("records", [record for record in checked if isinstance(record, Turn)])
+    return checked
+
+
+def _check_size(field: str, checked: list[Turn]) -> None:
     size = sum(
         byte_size(text)
         for turn in checked
@@ -31,10 +44,36 @@ def turns(request: pb.AddTurnsRequest) -> list[Turn]:
     )
     if size > LIMITS.bytes_per_call:
         raise InvalidInputError(
-            f"turns hold {size:,} bytes, over the limit of {LIMITS.bytes_per_call:,}; "
+            f"{field} hold {size:,} bytes, over the limit of {LIMITS.bytes_per_call:,}; "
             "split the call"
         )
-    return checked
+
+
+def _record(at: str, record: pb.Record) -> Turn | Edit:
+    edit, entry = record.edit, record.WhichOneof("entry")
+    made_at = entry and fields.time(getattr(record, entry), "time", f"{at}.{entry}.")
+    if not isinstance(made_at, int):
+        raise InvalidInputError(f"{at} has no turn or edit with a time; send what ExportUser gave")
+    if entry == "turn":
+        fields.required_id(f"{at}.turn.id", record.turn.id)
+        return _turn(
+            f"{at}.turn",
+            record.turn,
+            fields.required_id(f"{at}.session_id", record.session_id),
+            made_at,
+        )
+    if edit.tier not in ("symbol", "fact") or (edit.text and not (edit.kind and edit.key)):
+        raise InvalidInputError(f"{at}.edit lacks its tier, kind or key; send what ExportUser gave")
+    return Edit(
+        "symbol" if edit.tier == "symbol" else "fact",
+        fields.required_id(f"{at}.edit.target", edit.target),
+        made_at,
+        fields.optional_id(f"{at}.session_id", record.session_id),
+        fields.kind(edit.kind),
+        fields.text(f"{at}.edit.text", edit.text, LIMITS.pinned_bytes),
+        fields.text(f"{at}.edit.key", edit.key, 2 * LIMITS.pinned_bytes),
+        fields.text(f"{at}.edit.subject", edit.subject, 2 * LIMITS.id_bytes),
+    )
 
 
 def _turn(at: str, turn: pb.Turn, session_id: str, now: int) -> Turn:

@@ -13,7 +13,10 @@ class Shared(NamedTuple):
     default_zone: ZoneInfo
     tokenizers: Tokenizers
     policies: Policies
-    degraded: Callable[[], list[str]]
+    failing: Callable[[], dict[str, bool]]
+
+    def degraded(self) -> list[str]:
+        return [part for part, fails in self.failing().items() if fails]
 
     def zone(self, name: str) -> ZoneInfo:
         return zone_named("time_zone", name) if name else self.default_zone

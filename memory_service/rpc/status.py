@@ -1,8 +1,6 @@
 """The one place where errors become status codes."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import grpc
 
@@ -10,21 +8,23 @@ from memory_service import errors
 
 logger = logging.getLogger(__name__)
 
-_CODES = {
+_CODES: dict[type[Exception], grpc.StatusCode] = {
     errors.InvalidInputError: grpc.StatusCode.INVALID_ARGUMENT,
     errors.NotFoundError: grpc.StatusCode.NOT_FOUND,
     errors.ConflictError: grpc.StatusCode.ALREADY_EXISTS,
     errors.UnhealthyContextError: grpc.StatusCode.FAILED_PRECONDITION,
+    errors.MergeUnderWayError: grpc.StatusCode.FAILED_PRECONDITION,
+    errors.UnauthenticatedError: grpc.StatusCode.UNAUTHENTICATED,
+    errors.OverloadedError: grpc.StatusCode.RESOURCE_EXHAUSTED,
+    errors.StoreFullError: grpc.StatusCode.RESOURCE_EXHAUSTED,
+    errors.DeadlineError: grpc.StatusCode.DEADLINE_EXCEEDED,
     errors.LogUnavailableError: grpc.StatusCode.UNAVAILABLE,
+    grpc.RpcError: grpc.StatusCode.CANCELLED,  # from a stream whose sender has gone
 }
 
 
-@contextmanager
-def as_status(name: str, context: grpc.ServicerContext) -> Iterator[None]:
-    try:
-        yield
-    except tuple(_CODES) as error:
-        context.abort(_CODES[type(error)], str(error))
-    except Exception as error:  # noqa: BLE001
-        logger.error("%s failed with %s", name, errors.whereabouts(error))
-        context.abort(grpc.StatusCode.INTERNAL, "a fault in memory-service; see its log")
+def status_of(error: Exception, call: str) -> tuple[grpc.StatusCode, str]:
+    if code := _CODES.get(type(error)):
+        return code, str(error)
+    logger.error("%s failed with %s", call, errors.whereabouts(error))
+    return grpc.StatusCode.INTERNAL, "a fault in memory-service; see its log"

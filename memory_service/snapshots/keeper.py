@@ -1,6 +1,5 @@
 """Writes snapshots off the request path, and reads them back against today's logs."""
 
-import logging
 import re
 import threading
 import time
@@ -15,7 +14,7 @@ from memory_service.context.documents import passage_line
 from memory_service.context.engine import Context
 from memory_service.context.lines import one_line
 from memory_service.context.request import Reason
-from memory_service.errors import LogUnavailableError, NotFoundError, whereabouts
+from memory_service.errors import NotFoundError
 from memory_service.memory import UserMemory
 from memory_service.model import DAY, SECOND, Document, User, collection_log
 from memory_service.settings import SnapshotLimits
@@ -30,9 +29,7 @@ from memory_service.snapshots.record import (
 )
 from memory_service.stores.snapshots import SnapshotStore
 
-logger = logging.getLogger(__name__)
-
-_FLUSH_SECONDS = 0.25
+FLUSH_SECONDS = 0.25
 _MOST_QUEUED = 5000
 _ID = re.compile(r"[0-9a-f]{24}")
 _decode = msgspec.msgpack.Decoder(Snapshot).decode
@@ -56,16 +53,6 @@ class Snapshots:
         self._limits = limits
         self._queue: deque[tuple[User, str, Context]] = deque(maxlen=_MOST_QUEUED)
         self._flushing = threading.Lock()
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="snapshots", daemon=True)
-
-    def __enter__(self) -> "Snapshots":
-        self._thread.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._stopping.set()
-        self._thread.join(5)
 
     def note(self, user: User, context: Context) -> str:
         """The id of the snapshot that is going to be written."""
@@ -76,19 +63,22 @@ class Snapshots:
 
     def flush(self) -> None:
         with self._flushing:
-            batches: dict[tuple[User, str], dict[str, bytes]] = {}
+            batches: dict[User, dict[str, bytes]] = {}
             sums: dict[tuple[str, int], dict[str, float]] = {}
             for _ in range(len(self._queue)):
                 user, id_, context = self._queue.popleft()
                 snapshot = snapshot_of(id_, context)
-                batch = batches.setdefault((user, context.epochs[""]), {})
+                batch = batches.setdefault(user, {})
                 batch[id_] = msgspec.msgpack.encode(snapshot)
                 day = sums.setdefault((user.tenant, snapshot.time // DAY), {})
                 report.add_sums(day, snapshot, report.ALL)
-            for (user, epoch), batch in batches.items():
-                self._store.add(user, epoch, batch, self._oldest_id(), self._limits)
+            for user, batch in batches.items():
+                self._store.add(user, batch, self._oldest_id(), self._limits)
             for (tenant, number), day in sums.items():
                 self._store.add_sums(tenant, number, day, report.MOST_DAYS)
+
+    def wipe(self, user: User) -> None:
+        self._store.wipe(user, first_id(time.time_ns()))
 
     def newest_first(self, user: User) -> list[Rated]:
         self.flush()
@@ -102,9 +92,9 @@ class Snapshots:
         while _ID.fullmatch(id_) and id_ >= self._oldest_id():
             if stored := self._store.get(user, id_, rating):
                 return Rated(_decode(stored[1]), stored[0])
-            if not 0 <= time.time_ns() - time_of(id_) < 4 * _FLUSH_SECONDS * SECOND:
+            if not 0 <= time.time_ns() - time_of(id_) < 4 * FLUSH_SECONDS * SECOND:
                 break
-            time.sleep(_FLUSH_SECONDS / 5)  # another replica may be about to write it
+            time.sleep(FLUSH_SECONDS / 5)  # another replica may be about to write it
         raise NotFoundError("snapshot_id names no snapshot of this user; it may have expired")
 
     def rate(self, user: User, id_: str, rating: str) -> None:
@@ -133,17 +123,6 @@ class Snapshots:
 
     def _oldest_id(self) -> str:
         return first_id(max(0, time.time_ns() - int(self._limits.days * DAY)))
-
-    def _run(self) -> None:
-        is_last = False
-        while not is_last:
-            is_last = self._stopping.wait(_FLUSH_SECONDS)
-            try:
-                self.flush()
-            except LogUnavailableError as error:
-                logger.warning("some snapshots are lost: %s", error)
-            except Exception as error:  # noqa: BLE001 (this thread must outlive any fault)
-                logger.error("writing snapshots failed with %s", whereabouts(error))
 
 
 def _seen(memory: UserMemory, reference: Reference, session_id: str) -> Seen | None:

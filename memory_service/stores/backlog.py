@@ -32,6 +32,11 @@ class Trash(NamedTuple):
 class Backlog:
     def __init__(self, connection: Connection) -> None:
         self._redis = connection
+        self.check_room = connection.check_room
+
+    def size(self) -> int:
+        """The number of logs that await vectors."""
+        return int(sum(self._redis.in_each_bucket("ZCARD", "pending")))
 
     def adopt(self, space: str) -> None:
         """Queue every user if the vectors now live in another collection than before."""

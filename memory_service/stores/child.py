@@ -4,7 +4,8 @@ import logging
 import os
 import subprocess
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 logger = logging.getLogger(__name__)
@@ -23,7 +24,9 @@ class Child:
         folder: Path,
         lock: int,
         variables: Mapping[str, str] | None = None,
+        on_death: Callable[[int], None] = lambda _: None,
     ) -> None:
+        self._on_death = on_death
         self._name = name
         self._command = command
         self._folder = folder
@@ -69,7 +72,10 @@ class Child:
             self.deaths += 1
             if self._stopping.wait(0.5):
                 return
-            logger.error("%s exited with code %d; starting it again", self._name, code)
+            level = logging.ERROR if code else logging.INFO
+            logger.log(level, "%s exited with code %d; starting it again", self._name, code)
+            with suppress(OSError):
+                self._on_death(code)
             with self._changing:
                 if self._stopping.is_set():
                     return

@@ -13,17 +13,31 @@ from chromadb.api import ClientAPI
 from chromadb.config import Settings
 from numpy.typing import NDArray
 
+from memory_service.stores.folder import DIRTY_MARK, REPLACE_MARK
+
 logger = logging.getLogger(__name__)
 
 _PREFIX = "memory-turns-"
+
+
+def _server(url: str) -> ClientAPI:
+    return chromadb.HttpClient(url, settings=Settings(anonymized_telemetry=False))
+
+
+def drop_collections(url: str) -> None:
+    client = _server(url)
+    for collection in client.list_collections():
+        if collection.name.startswith(_PREFIX):
+            client.delete_collection(collection.name)
 
 
 class Chroma:
     def __init__(self, client: ClientAPI, fingerprint: str, dirty_mark: Path | None) -> None:
         self._collection = client.get_or_create_collection(
             _PREFIX + fingerprint,
-            # The collection is only read by id, so a good graph would be wasted work.
-            configuration={"hnsw": {"ef_construction": 4, "max_neighbors": 2, "num_threads": 1}},
+            # The collection is only read by id, so a good graph would be wasted work. But with
+            # fewer neighbours, Chroma 1.5 crashes as it reuses the places of deleted vectors.
+            configuration={"hnsw": {"ef_construction": 16, "max_neighbors": 16, "num_threads": 1}},
             embedding_function=None,
         )
         self._all_models = [c for c in client.list_collections() if c.name.startswith(_PREFIX)]
@@ -33,24 +47,26 @@ class Chroma:
 
     @classmethod
     def from_url(cls, url: str, fingerprint: str) -> "Chroma":
-        client = chromadb.HttpClient(url, settings=Settings(anonymized_telemetry=False))
-        return cls(client, fingerprint, None)
+        return cls(_server(url), fingerprint, None)
 
     @classmethod
     def from_folder(cls, folder: Path, fingerprint: str) -> "Chroma":
-        """Open the folder, or replace it if a write to it was cut short.
+        """Open the folder, or replace it if a write to it was cut short or it is marked for that.
 
-        Such a folder still opens, and then crashes, fills the disk or returns wrong vectors.
+        A damaged folder may still open, and then crash, fill the disk or return wrong vectors.
         """
-        mark = folder.with_suffix(".dirty")
-        if mark.exists() and folder.exists():
-            logger.warning("Chroma was not closed cleanly; its vectors are being made again")
+        dirty, replace = folder.with_name(DIRTY_MARK), folder.with_name(REPLACE_MARK)
+        if (dirty.exists() or replace.exists()) and folder.exists():
+            cause = "was not closed cleanly" if dirty.exists() else "is being replaced"
+            logger.warning("Chroma %s; its vectors are being made again", cause)
             shutil.rmtree(folder)
-        mark.touch()
+        replace.unlink(missing_ok=True)
+        dirty.touch()
         client = chromadb.PersistentClient(folder, Settings(anonymized_telemetry=False))
-        chroma = cls(client, fingerprint, mark)
+        folder.chmod(0o700)
+        chroma = cls(client, fingerprint, dirty)
         chroma.get(["none"])  # the first read replays Chroma's own log into its index files
-        mark.unlink()
+        dirty.unlink()
         return chroma
 
     @property
@@ -59,8 +75,16 @@ class Chroma:
         return self._collection.id.hex
 
     def add(self, ids: list[str], vectors: NDArray[np.float32]) -> None:
-        with self._write():
-            self._collection.add(ids, vectors)
+        # Overwriting is Chroma's least safe path, so what another replica has stored is left alone.
+        # But once Redis has been restored from a backup, an id can stand for another turn.
+        known = self._collection.get(ids, include=[])["ids"]
+        stored = dict(zip(*self.get(known), strict=True)) if known else {}
+        new = [
+            n for n, id_ in enumerate(ids) if id_ not in stored or stored[id_] @ vectors[n] < 0.99
+        ]
+        if new:
+            with self._write():
+                self._collection.upsert([ids[n] for n in new], vectors[new])
 
     def delete(self, ids: list[str]) -> None:
         with self._write():
@@ -71,7 +95,10 @@ class Chroma:
     def get(self, ids: list[str]) -> tuple[list[str], NDArray[np.float32]]:
         """The ids that were found, in Chroma's order, and their vectors."""
         found = self._collection.get(ids, include=["embeddings"])
-        return found["ids"], np.asarray(found["embeddings"], np.float32)
+        vectors = np.asarray(found["embeddings"], np.float32)
+        if len(vectors) and not np.allclose(np.einsum("ij,ij->i", vectors, vectors), 1, atol=0.01):
+            raise ValueError("Chroma returned damaged vectors; run `memory-service reindex`")
+        return found["ids"], vectors
 
     @contextmanager
     def _write(self) -> Iterator[None]:

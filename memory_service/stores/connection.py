@@ -1,87 +1,120 @@
 """The connection to Redis, and the one place where its errors become ours."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from typing import Any
 
 import redis
 from redis.backoff import NoBackoff
+from redis.exceptions import OutOfMemoryError, RedisClusterException
 from redis.retry import Retry
 
-from memory_service.errors import LogUnavailableError, SetupError
+from memory_service.errors import LogUnavailableError, SetupError, StoreFullError
 from memory_service.model import User
 from memory_service.stores import keys
 
 Command = tuple[str | bytes | int, ...]
 
-_SCRIPTS = ("append", "put", "edit", "delete", "read", "embedded", "renote", "snapshot", "rate")
+_ADDING = {"append", "put", "edit", "snapshot", "renote"}
+_OPTIONS: dict[str, Any] = {
+    "socket_timeout": 15,
+    "socket_connect_timeout": 3,
+    "max_connections": 2000,  # above any max_calls
+    "retry": Retry(NoBackoff(), 0),  # a delete that ran twice would report a count of 0
+}
 
 
 @contextmanager
 def _translated() -> Iterator[None]:
     try:
         yield
-    except redis.RedisError as error:
+    except OutOfMemoryError as error:
+        raise StoreFullError(
+            "Redis is out of memory; raise its maxmemory, or delete data"
+        ) from error
+    except (redis.RedisError, RedisClusterException) as error:
         # redis-py adds a failed pipeline's commands to the message; they name users.
         cause = str(error).rpartition("caused error: ")[2]
         raise LogUnavailableError(f"Redis is unavailable: {cause}") from error
 
 
 class Connection:
-    def __init__(self, client: redis.Redis) -> None:
+    def __init__(self, client: Any, check_room: Callable[[], None] = lambda: None) -> None:
         self._client = client
-        folder = files(__package__) / "lua"
-        shared = (folder / "shared.lua").read_bytes()
+        self.check_room = check_room  # raises StoreFullError
+        sources = {
+            f.name.partition(".")[0]: f.read_bytes() for f in (files(__package__) / "lua").iterdir()
+        }
+        shared = sources.pop("shared")
         self._scripts = {
-            name: client.register_script(shared + (folder / f"{name}.lua").read_bytes())
-            for name in _SCRIPTS
+            name: client.register_script(shared + own) for name, own in sources.items()
         }
 
     @classmethod
+    def from_socket(cls, path: str, check_room: Callable[[], None]) -> "Connection":
+        return cls(redis.Redis(unix_socket_path=path, **_OPTIONS), check_room)
+
+    @classmethod
     def from_url(cls, url: str) -> "Connection":
+        """To one server, or to the cluster that it is a node of."""
         try:
-            # No retries: a delete that ran twice would report a count of 0.
-            client = redis.Redis.from_url(
-                url, socket_timeout=30, socket_connect_timeout=3, retry=Retry(NoBackoff(), 0)
-            )
+            client = redis.Redis.from_url(url, **_OPTIONS)
         except ValueError as error:
             raise SetupError("redis_url must look like redis://HOST:PORT/0") from error
-        return cls(client)
+        with _translated():
+            try:
+                client.execute_command("CLUSTER", "INFO")  # type: ignore[no-untyped-call]
+            except redis.ResponseError:
+                return cls(client)
+            client.close()
+            return cls(redis.RedisCluster.from_url(url, **_OPTIONS))
 
     def script(self, name: str, user: User, *args: str | bytes | int) -> Any:
+        if name in _ADDING:
+            self.check_room()
         with _translated():
             return self._scripts[name](keys.script_keys(user), (keys.member(user), *args))
 
     def command(self, *args: str | bytes | int) -> Any:
         with _translated():
-            return self._client.execute_command(*args)  # type: ignore[no-untyped-call]
+            return self._client.execute_command(*args)
 
     def commands(self, commands: Iterable[Command]) -> list[Any]:
-        """In one round trip, but not in one step."""
+        """In one round trip for each node, but not in one step."""
         with _translated(), self._client.pipeline(transaction=False) as pipeline:
             for command in commands:
-                pipeline.execute_command(*command)  # type: ignore[no-untyped-call]
-            return pipeline.execute()
+                pipeline.execute_command(*command)
+            return list(pipeline.execute())
 
     def in_each_bucket(self, command: str, name: str, *args: str | int) -> list[Any]:
         buckets = range(keys.BUCKETS)
         return self.commands((command, keys.bucket_key(n, name), *args) for n in buckets)
 
+    def ask_each_node(self, ask: Callable[[redis.Redis], Any]) -> list[Any]:
+        """The answers of the primaries that allow the question."""
+        client, answers = self._client, []
+        is_cluster = isinstance(client, redis.RedisCluster)
+        with _translated():
+            for node in (
+                map(client.get_redis_connection, client.get_primaries()) if is_cluster else [client]
+            ):
+                try:
+                    answers.append(ask(node))
+                except redis.ResponseError:
+                    continue
+        return answers
+
     def is_up(self) -> bool:
         try:
-            return bool(self.command("PING"))
+            # A key on every node, so that a cluster also learns of a failover.
+            if isinstance(self._client, redis.RedisCluster):
+                self.in_each_bucket("EXISTS", "users")
+            else:
+                self.command("EXISTS", keys.FORMAT)
         except LogUnavailableError:
             return False
-
-    def check_format(self) -> None:
-        self.command("SETNX", keys.FORMAT, keys.STORAGE_FORMAT)
-        stored = int(self.command("GET", keys.FORMAT))
-        if stored != keys.STORAGE_FORMAT:
-            raise SetupError(
-                f"the stored data has format {stored}, and this version reads format "
-                f"{keys.STORAGE_FORMAT}; upgrade memory-service"
-            )
+        return True
 
     def close(self) -> None:
         self._client.close()

@@ -2,20 +2,32 @@
 
 import fcntl
 import os
+import shutil
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from memory_service.errors import SetupError
+from memory_service.errors import FolderInUseError, SetupError, StoreFullError
+
+CHROMA, DIRTY_MARK, REPLACE_MARK = "chroma", "chroma.dirty", "chroma.replace"
 
 _LEFTOVER_SECONDS = 30
+_RESERVED_MIB = 64
 
 
 class DataFolder(NamedTuple):
     path: Path
     stores_lock: int  # a descriptor for the embedded stores to inherit
+
+    def check_room(self) -> None:
+        """Valkey exits when a write fails, so writes stop while there is still room for deletes."""
+        if shutil.disk_usage(self.path).free < _RESERVED_MIB * 2**20:
+            raise StoreFullError(
+                f"the data folder's disk has under {_RESERVED_MIB} MiB free; make room"
+            )
 
 
 @contextmanager
@@ -40,10 +52,22 @@ def claim(path: Path) -> Iterator[DataFolder]:
         stack.callback(os.close, service)
         stack.callback(os.close, stores)
         if not (_lock(service, 0.3) and _lock(stores, _LEFTOVER_SECONDS)):
-            raise SetupError(
+            raise FolderInUseError(
                 f"{path} is in use by another memory-service; stop it, or choose another --data-dir"
             )
         yield DataFolder(path, stores)
+
+
+@contextmanager
+def sockets(folder: DataFolder) -> Iterator[Path]:
+    """A private folder. It is not in the data folder or TMPDIR, because a socket's path must stay
+    near 100 bytes. It is named for the lock, so that one left by `kill -9` can be removed."""
+    lock = os.fstat(folder.stores_lock)
+    prefix = f"memory-service-{lock.st_dev}-{lock.st_ino}-"
+    for left in Path("/tmp").glob(f"{prefix}*"):
+        shutil.rmtree(left, ignore_errors=True)
+    with tempfile.TemporaryDirectory("", prefix, "/tmp") as name:
+        yield Path(name)
 
 
 def _lock(descriptor: int, seconds: float) -> bool:

@@ -9,10 +9,11 @@ STORAGE_FORMAT = 1
 BUCKETS = 128
 
 FORMAT = "memory:format"
+PURGED = "memory:purged"
 VECTOR_SPACE = "memory:vector-space"
 
-_OF_USER = ("head", "turns", "notes", "ids", "order", "removed", "names", "snapshots")
-_OF_BUCKET = ("users", "pending", "trash")
+_OF_USER = ("head", "turns", "notes", "ids", "order", "removed", "names", "snapshots", "wiped")
+_OF_BUCKET = ("users", "pending", "trash", "oldest", "erasures")
 
 
 def digest(data: bytes) -> str:

@@ -3,15 +3,17 @@
 import heapq
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple, Protocol
 
 import msgspec
 from msgspec.structs import replace
 
-from memory_service.errors import ConflictError, NotFoundError
+from memory_service import caller
+from memory_service.errors import ConflictError, NotFoundError, StoreFullError
 from memory_service.language.spoken import spoken_text
-from memory_service.model import Document, Edit, Entry, Mention, Notes, Turn, User
+from memory_service.model import SECOND, Document, Edit, Entry, Mention, Notes, Turn, User
 from memory_service.stores import keys
 from memory_service.stores.connection import Connection
 
@@ -54,6 +56,13 @@ class Appended(NamedTuple):
     last_seq: int
 
 
+class Records(NamedTuple):
+    """A user's whole log as it was at one moment."""
+
+    cursor: Cursor
+    by_seq: dict[int, Turn | Edit]  # in order
+
+
 class Log:
     def __init__(self, connection: Connection, analyst: Analyst) -> None:
         self._redis = connection
@@ -69,6 +78,7 @@ class Log:
             ids.append(turn_id := turn.id or _new_id(replace_from, position, digest))
             if turn_id not in digests:
                 digests[turn_id] = digest
+                caller.check()
                 notes = self._analyst.notes(turn)
                 record = _encode(replace(turn, id=turn_id))
                 args += turn_id, digest, len(notes.passages), record, self._stamped(notes)
@@ -77,7 +87,12 @@ class Log:
 
         session = keys.digest(turns[0].session_id.encode())
         epoch = secrets.token_hex(8)
-        outcome, *detail = self._redis.script("append", user, epoch, session, replace_from, *args)
+        oldest = min(turn.time for turn in turns) // SECOND
+        caller.check()
+        with caller.Stage("commit"):
+            outcome, *detail = self._redis.script(
+                "append", user, epoch, session, replace_from, oldest, *args
+            )
         if outcome == b"conflict":
             raise _conflict(ids.index(list(digests)[detail[0]]))
         if outcome == b"missing":
@@ -89,6 +104,7 @@ class Log:
     def put(self, collection: User, document: Document) -> tuple[Appended, int]:
         """Store or replace a document. Also returns its number of passages."""
         notes = self._analyst.document_notes(document)
+        caller.check()
         scope, digest = (
             keys.digest(document.id.encode()),
             keys.digest(_encode(replace(document, time=0))),
@@ -99,19 +115,62 @@ class Log:
         )
         return Appended([], epoch.decode(), seq), len(notes.passages)
 
-    def edit(self, user: User, edits: Sequence[Edit]) -> None:
-        """Store edits of one session. An erasure takes the pin of its target out of the log."""
+    def edit(self, user: User, edits: Sequence[Edit], overwrite: bool = True) -> None:
+        """Store edits of one session. If they overwrite, each replaces its like, and an erasure
+        takes the pin of its target out of the log."""
         args: list[str | bytes] = []
         for edit in edits:
-            pin, erasure = (f"{action} {edit.tier} {edit.target}" for action in ("pin", "erase"))
-            args += (pin, "", _encode(edit)) if edit.text else (erasure, pin, _encode(edit))
+            args += _edit_id(edit), "" if edit.text else _edit_id(edit, "pin"), _encode(edit)
         session = keys.digest(edits[0].session_id.encode())
-        self._redis.script("edit", user, secrets.token_hex(8), session, *args)
+        self._redis.script("edit", user, secrets.token_hex(8), session, int(overwrite), *args)
 
     def delete(self, user: User, session_id: str = "", turn_ids: Sequence[str] = ()) -> int:
         """Delete these turns; with no ids, the session; with no session, the user."""
         scope = [keys.digest(session_id.encode()), *dict.fromkeys(turn_ids)] if session_id else []
         return int(self._redis.script("delete", user, *scope))
+
+    def records(self, user: User) -> Records:
+        changes = self.changes(user, "", Cursor())
+        found: dict[int, Turn | Edit] = {entry.seq: entry.turn for entry in changes.entries}
+        found |= changes.edits
+        kept = sorted(found.keys() - changes.removed)
+        return Records(changes.cursor, {seq: found[seq] for seq in kept})
+
+    def remove(self, user: User, records: Records, seqs: Sequence[int]) -> int:
+        """Returns the number of turns among those that were still there."""
+        count = 0
+        for start in range(0, len(seqs), _PAGE_TURNS):
+            args: list[str | int] = []
+            for seq in seqs[start : start + _PAGE_TURNS]:
+                record = records.by_seq[seq]
+                id_ = record.id if isinstance(record, Turn) else _edit_id(record)
+                args += (
+                    int(isinstance(record, Turn)),
+                    keys.digest(record.session_id.encode()),
+                    id_,
+                    seq,
+                )
+            count += self._redis.script("take", user, records.cursor.epoch, *args)
+        return count
+
+    def begin_merge(self, visitor: User, account: User) -> bool:
+        """False if the account is itself being merged away: two merges in a circle would each
+        find the other's copies in place, and delete the originals."""
+        self._redis.script("merging", visitor, 1)
+        if is_circular := self._redis.command("HEXISTS", keys.of_user(account, "head"), "merging"):
+            self._redis.script("merging", visitor, 0)
+        return not is_circular
+
+    def with_turns_before(self, time: int) -> list[User]:
+        """Some of those users; others follow once these are dealt with."""
+        buckets = self._redis.in_each_bucket(
+            "ZRANGEBYSCORE", "oldest", "-inf", f"({time // SECOND}", "LIMIT", 0, 50
+        )
+        return [keys.user_of(member) for members in buckets for member in members]
+
+    def set_oldest(self, user: User, records: Records, time: int | None) -> None:
+        epoch, seq, *_ = records.cursor
+        self._redis.script("oldest", user, epoch, seq, "" if time is None else time // SECOND)
 
     def changes(self, user: User, space: str, since: Cursor) -> Changes:
         """All that changed since the cursor."""
@@ -163,7 +222,8 @@ class Log:
                 else Entry(at, record.as_turn(), record.text, notes, record)
             )
         if renoted:
-            self._redis.script("renote", user, epoch, *renoted)
+            with suppress(StoreFullError):  # they are made again on the next read
+                self._redis.script("renote", user, epoch, *renoted)
         names = [*map(_names, named)]
         names_from = names[-1][0] + 1 if names else since.named if since and not restart else 0
         cursor = Cursor(epoch.decode(), seq, removals, names_from)
@@ -177,6 +237,10 @@ class Log:
 
     def _stamped(self, notes: Notes) -> bytes:
         return self._analyst.version + _encode(notes)
+
+
+def _edit_id(edit: Edit, action: str = "") -> str:
+    return f"{action or ('pin' if edit.text else 'erase')} {edit.tier} {edit.target}"
 
 
 def _names(stored: bytes) -> tuple[int, list[Mention]]:

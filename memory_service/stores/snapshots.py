@@ -19,7 +19,6 @@ class SnapshotStore:
     def add(
         self,
         user: User,
-        epoch: str,
         records: Mapping[str, bytes],
         oldest: str,
         limits: SnapshotLimits,
@@ -27,7 +26,10 @@ class SnapshotStore:
         bounds = oldest, limits.per_user, int(limits.days * _DAY_SECONDS) + 1
         newest = list(records.items())[-limits.per_user :]
         pairs: list[str | bytes] = [part for pair in newest for part in pair]
-        self._redis.script("snapshot", user, epoch, *bounds, *pairs)
+        self._redis.script("snapshot", user, *bounds, *pairs)
+
+    def wipe(self, user: User, first_id_kept: str) -> None:
+        self._redis.script("wipe", user, first_id_kept)
 
     def get(self, user: User, id_: str, new_rating: str) -> Stored | None:
         stored = self._redis.script("rate", user, id_, new_rating)
@@ -38,6 +40,7 @@ class SnapshotStore:
         return {id_.decode(): _split(value) for id_, value in stored.items()}
 
     def add_sums(self, tenant: str, day: int, sums: Mapping[str, float], days_kept: int) -> None:
+        self._redis.check_room()
         key = keys.sums(tenant, day)
         self._redis.commands(
             [

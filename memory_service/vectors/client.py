@@ -1,6 +1,7 @@
 """The service's side of the worker process."""
 
 import logging
+import signal
 import sys
 import threading
 import time
@@ -20,13 +21,14 @@ from memory_service.errors import SetupError, VectorsUnavailableError
 from memory_service.language.names import Name
 from memory_service.language.onnx_model import Vectors
 from memory_service.stores.child import Child
-from memory_service.stores.folder import DataFolder
+from memory_service.stores.folder import CHROMA, REPLACE_MARK, DataFolder
 
 logger = logging.getLogger(__name__)
 
 # Not an argument: a URL may hold a password, and arguments are public.
 CHROMA_URL_VARIABLE = "MEMORY_SERVICE_CHROMA_URL"
 
+_CRASHES = signal.SIGSEGV, signal.SIGBUS, signal.SIGABRT
 _RECENT_VECTORS = 2048
 _FETCHED_ASIDE = 64
 _IDS_PER_FETCH = 2000
@@ -37,7 +39,8 @@ Batch = tuple[NDArray[np.intp], Vectors]  # places in the list of ids, and their
 
 
 class VectorStore:
-    def __init__(self, socket: Path, worker: Child) -> None:
+    def __init__(self, socket: Path, worker: Child, is_external: bool) -> None:
+        self._is_external = is_external
         self._socket = socket
         self._worker = worker
         self._idle: list[Connection] = []
@@ -45,6 +48,7 @@ class VectorStore:
         self._recent: OrderedDict[str, Vectors] = OrderedDict()
         self._recent_lock = threading.Lock()
         self._fetchers = ThreadPoolExecutor(8, "fetch")
+        self._deaths_seen = 0
         self.space = ""
         self.failing = True
 
@@ -54,13 +58,17 @@ class VectorStore:
         try:
             self.open()
         except VectorsUnavailableError as error:
-            raise SetupError(
-                f"cannot open Chroma ({error}); check --chroma-url, or remove the data folder's "
-                "chroma/ to have the vectors made again"
-            ) from error
+            if self._is_external:
+                raise SetupError(f"cannot open Chroma ({error}); check --chroma-url") from error
+            logger.error("vectors are unavailable, so words alone answer: %s", error)
+
+    @property
+    def needs_opening(self) -> bool:
+        return self.failing or self._worker.deaths != self._deaths_seen
 
     def open(self) -> None:
         self.close()
+        self._deaths_seen = self._worker.deaths
         self.space = self._call("space")
         self.failing = False
 
@@ -143,13 +151,18 @@ def vector_store(
     folder: DataFolder, socket: Path, model_folder: Path, chroma_url: str
 ) -> Iterator[VectorStore]:
     """Start the worker. It imports in the background until `open_at_start` is called."""
-    paths = socket, model_folder, folder.path / "chroma"
+    paths = socket, model_folder, folder.path / CHROMA
     command = [sys.executable, "-P", "-m", "memory_service.vectors.worker", *map(str, paths)]
     variables = {CHROMA_URL_VARIABLE: chroma_url}
+
+    def on_death(code: int) -> None:
+        if -code in _CRASHES and not chroma_url:  # as a damaged index makes it
+            (folder.path / REPLACE_MARK).touch()
+
     with Child(
-        "the encoder's process", command, folder.path, folder.stores_lock, variables
+        "the encoder's process", command, folder.path, folder.stores_lock, variables, on_death
     ) as child:
-        store = VectorStore(socket, child)
+        store = VectorStore(socket, child, bool(chroma_url))
         try:
             yield store
         finally:

@@ -3,10 +3,15 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
 from typing import NamedTuple
 
-from memory_service.errors import LogUnavailableError, VectorsUnavailableError, whereabouts
+from memory_service import caller
+from memory_service.errors import (
+    LogUnavailableError,
+    StoreFullError,
+    VectorsUnavailableError,
+    whereabouts,
+)
 from memory_service.language.encoder import Encoder
 from memory_service.language.names import Name
 from memory_service.model import Entry, User, passage_key
@@ -46,7 +51,7 @@ class Embedder:
         self._found: list[User] = []  # work left by a crash, a rebuild or another replica
         self._adopted = ""
         self._next_scan = 0.0
-        self._waiters = 0
+        self._waiters = self._rounds = 0
         self._stopping = False
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._run, name="embedder", daemon=True)
@@ -67,28 +72,32 @@ class Embedder:
                 self._active[user] = None
                 self._changed.notify_all()
 
-    def follow_up(
-        self, user: User, appended: Appended, wait_while: Callable[[], bool] | None
-    ) -> list[str]:
-        """Queue what was appended. Returns what is degraded, if waiting for it was in vain."""
+    def follow_up(self, user: User, appended: Appended, wait: bool) -> None:
+        """Queue what was appended. Waiting for its vectors ends early if they are failing."""
         self.queue(user)
-        return ["vectors"] if wait_while and not self._wait(user, appended, wait_while) else []
-
-    def _wait(self, user: User, appended: Appended, still_wanted: Callable[[], bool]) -> bool:
-        """Whether the turns got their vectors."""
+        if not wait:
+            return
         with self._changed:
             self._waiters += 1
             self._changed.notify_all()
-            try:
-                while not self._backlog.is_embedded(
-                    user, self._store.space, appended.epoch, appended.last_seq
-                ):
-                    if self._store.failing or self._stopping or not still_wanted():
-                        return False
-                    self._changed.wait(0.25)
-            finally:
+        try:
+            with caller.Stage("wait"):
+                self._wait(user, appended)
+        finally:
+            with self._changed:
                 self._waiters -= 1
-        return True
+
+    def _wait(self, user: User, appended: Appended) -> None:
+        while not (self._store.failing or self._stopping):
+            caller.check()
+            rounds = self._rounds
+            if self._backlog.is_embedded(
+                user, self._store.space, appended.epoch, appended.last_seq
+            ):
+                return
+            with self._changed:
+                if rounds == self._rounds:
+                    self._changed.wait(0.25)  # another replica may do the work
 
     def _run(self) -> None:
         more = False
@@ -98,6 +107,8 @@ class Embedder:
                 continue
             except (LogUnavailableError, VectorsUnavailableError):
                 pass  # reported where it was noticed; the work stays recorded in Redis
+            except StoreFullError:
+                self._store.failing = True
             except Exception as error:  # noqa: BLE001 (this thread must outlive any fault)
                 logger.error("embedding failed with %s", whereabouts(error))
                 self._store.failing = True
@@ -124,7 +135,8 @@ class Embedder:
         return list(dict.fromkeys(users))
 
     def _scan(self) -> None:
-        if self._store.failing:
+        self._backlog.check_room()  # a write that fails would damage Chroma
+        if self._store.needs_opening:
             self._store.open()
         if self._adopted != self._store.space:
             self._backlog.adopt(self._store.space)
@@ -139,6 +151,7 @@ class Embedder:
         self._next_scan = time.monotonic() + _SCAN_SECONDS
 
     def _round(self, users: list[User]) -> bool:
+        self._backlog.check_room()
         space = self._store.space
         shares = [self._share(user, space, _PASSAGES_PER_ROUND // len(users)) for user in users]
         work = [(share.epoch, *passage) for share in shares for passage in share.passages]
@@ -149,6 +162,7 @@ class Embedder:
             marks = share.old_mark, share.new_mark
             self._backlog.move_mark(share.user, space, share.epoch, *marks, entries, named)
         with self._changed:
+            self._rounds += 1
             self._active.update((share.user, None) for share in shares if share.more)
             self._changed.notify_all()
         return any(share.more for share in shares)

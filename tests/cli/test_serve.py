@@ -1,17 +1,8 @@
-import subprocess
-
 import pytest
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
-from benchmarks.server import COMMAND, Server
-from tests.client import User, refused, small_talk, turn
-
-
-def failure(*flags):
-    result = subprocess.run([*COMMAND, *flags], capture_output=True, text=True, timeout=60)
-    assert result.returncode == 1
-    [line] = result.stderr.splitlines()
-    return line
+from benchmarks.server import Server
+from tests.client import User, failure, refused, small_talk, turn
 
 
 def test_a_second_copy_stops_with_one_line(server, user, tmp_path):
@@ -74,5 +65,5 @@ def test_logs_hold_no_conversation_text(server, user):
         user.add(turn("The quokka bites.", id="t"))
     with refused("INVALID_ARGUMENT"):
         user.add(turn("quokka", "quokka"))
-    for log in server.log_file, server.data_dir / "redis" / "valkey.log":
+    for log in server.log_file, *server.data_dir.rglob("valkey.log"):
         assert "quokka" not in log.read_text()

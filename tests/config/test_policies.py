@@ -27,10 +27,7 @@ POLICIES = (
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    home = tmp_path_factory.mktemp("policies")
-    (home / "config.yaml").write_text(POLICIES)
-    with Server(home, "--config", str(home / "config.yaml")) as running:
-        running.config = home / "config.yaml"
+    with Server(tmp_path_factory.mktemp("policies"), config=POLICIES) as running:
         yield running
 
 

@@ -37,15 +37,14 @@ def endpoint():
 
 @pytest.fixture(scope="module")
 def server(endpoint, tmp_path_factory):
-    home = tmp_path_factory.mktemp("llm")
-    (home / "config.yaml").write_text(
+    config = (
         f"language_model: {{url: 'http://127.0.0.1:{endpoint.server_port}/v1', model: small,\n"
         "  api_key_variable: TEST_MODEL_KEY, distill_seconds: 0.5}\n"
         "policies: {guessing: {expand_query: true}}"
     )
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TEST_MODEL_KEY", "key")
-        with Server(home, "--config", str(home / "config.yaml")) as running:
+        with Server(tmp_path_factory.mktemp("llm"), config=config) as running:
             yield running
 
 

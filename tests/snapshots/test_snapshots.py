@@ -62,8 +62,7 @@ def test_snapshots_are_their_users_and_go_with_the_user(server, user):
 
 
 def test_snapshots_hold_no_text_and_are_bounded_in_number_and_age(tmp_path):
-    (config := tmp_path / "config.yaml").write_text("snapshots: {per_user: 5, days: 0.00004}")
-    with Server(tmp_path, "--config", str(config)) as server:
+    with Server(tmp_path, config="snapshots: {per_user: 5, days: 0.00004}") as server:
         user = User(server, "ana")
         user.add("The quokka is called Pemberton.")
         asked = {"instructions": "Mention wombats.", "required_entities": ["Numbat"]}

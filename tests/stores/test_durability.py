@@ -1,45 +1,14 @@
 """Stops, kills and restarts, on real processes."""
 
-import itertools
-import shutil
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
-import grpc
 import psutil
 import pytest
-from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from memory.v1 import memory_pb2 as pb
 from tests.client import User, eventually, refused, small_talk, turn
-
-# They share no word, so only a vector finds one by the other.
-BY_MEANING = "我的猫叫豆包", "what is my cat called?"
-
-
-def is_gone(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
-
-
-def child(server, word):
-    [found] = [p for p in server.processes()[0].children() if word in " ".join(p.cmdline())]
-    return found
-
-
-def stored_vectors(server):
-    """Counted in a copy, since the folder is for one process."""
-    import chromadb
-
-    copy = server.data_dir.with_name(f"copy-{next(_copies)}")
-    shutil.copytree(server.data_dir / "chroma", copy)
-    client = chromadb.PersistentClient(copy, chromadb.Settings(anonymized_telemetry=False))
-    return sum(collection.count() for collection in client.list_collections())
-
-
-_copies = itertools.count()
+from tests.processes import BY_MEANING, child, is_gone, is_serving, stored_vectors, writing
 
 
 def test_sigterm_drains_stops_the_stores_and_loses_nothing(own_server):
@@ -66,31 +35,17 @@ def test_sigterm_drains_stops_the_stores_and_loses_nothing(own_server):
 
 @pytest.mark.parametrize("with_children", [False, True])
 def test_kill_under_writes_loses_no_acknowledged_turn(own_server, with_children):
-    user, acknowledged, enough = User(own_server, "u"), [], threading.Event()
+    user = User(own_server, "u")
     user.add(BY_MEANING[0], session="first")
-
-    def write(writer):
-        with suppress(grpc.RpcError, ValueError):
-            for n in range(100_000):
-                acknowledged.extend(user.add(turn(f"note {n}", id=f"{writer}-{n}"), wait=False))
-                if len(acknowledged) > 300:
-                    enough.set()
-
-    with ThreadPoolExecutor(3) as pool:
-        writers = [pool.submit(write, writer) for writer in range(3)]
-        assert enough.wait(60)
+    with writing(user):
         processes = own_server.processes()
+        [socket] = {c.laddr for c in child(own_server, "valkey").net_connections("unix") if c.laddr}
         for process in processes if with_children else processes[:1]:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
-        for writer in writers:
-            writer.result()
-    own_server.restart()
-
+        own_server.restart()
     eventually(lambda: all(map(is_gone, processes)), 2)
-    stored = [t.id for t in user.turns()]
-    assert set(acknowledged) <= set(stored)
-    assert len(stored) == len(set(stored))
+    assert not Path(socket).parent.exists()
     user.add("one more")
     assert user.search(BY_MEANING[1])[0] == BY_MEANING[0]
 
@@ -135,17 +90,11 @@ def test_a_delete_during_embedding_takes_exactly_its_turns(own_server):
 def test_a_store_that_dies_is_reported_and_started_again(own_server):
     user = User(own_server, "u")
     user.add(*small_talk(10), BY_MEANING[0])
-    health = health_pb2_grpc.HealthStub(own_server.channel)
-
-    def is_serving():
-        reply = health.Check(health_pb2.HealthCheckRequest())
-        return reply.status == health_pb2.HealthCheckResponse.SERVING
-
     child(own_server, "valkey").kill()
     with refused("UNAVAILABLE", "Redis"):
         user.context("tennis")
-    assert not is_serving()
-    eventually(is_serving)
+    assert not is_serving(own_server)
+    eventually(lambda: is_serving(own_server))
 
     child(own_server, "vectors.worker").kill()
     reply = user.call("AddTurns", session_id="s", turns=[turn("I keep bees.")], wait=True)

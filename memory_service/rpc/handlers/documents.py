@@ -24,13 +24,13 @@ class DocumentHandlers:
         self._shared = shared
 
     def PutDocument(self, request: pb.PutDocumentRequest, call: Call) -> pb.PutDocumentResponse:
-        passages, degraded = self._library.put(
+        passages = self._library.put(
             call.tenant,
             fields.required_id("collection", request.collection),
             requests.document(request.document),
-            call.is_active if request.wait else None,
+            request.wait,
         )
-        return pb.PutDocumentResponse(passage_count=passages, degraded=degraded)
+        return pb.PutDocumentResponse(passage_count=passages, degraded=self._shared.degraded())
 
     def ListDocuments(
         self, request: pb.ListDocumentsRequest, call: Call

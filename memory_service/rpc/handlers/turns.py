@@ -18,13 +18,13 @@ class TurnHandlers:
         self._shared = shared
 
     def AddTurns(self, request: pb.AddTurnsRequest, call: Call) -> pb.AddTurnsResponse:
-        turn_ids, degraded = self._service.add_turns(
+        turn_ids = self._service.add_turns(
             call.user(request.user_id),
             requests.turns(request),
             fields.optional_id("replace_from_turn_id", request.replace_from_turn_id),
-            call.is_active if request.wait else None,
+            request.wait,
         )
-        return pb.AddTurnsResponse(turn_ids=turn_ids, degraded=degraded)
+        return pb.AddTurnsResponse(turn_ids=turn_ids, degraded=self._shared.degraded())
 
     def Search(self, request: pb.SearchRequest, call: Call) -> pb.SearchResponse:
         sent = paging.offset(request.page_token)
@@ -66,8 +66,9 @@ class TurnHandlers:
         return pb.DeleteSessionResponse(deleted_count=self._service.delete(user, session_id))
 
     def DeleteUser(self, request: pb.DeleteUserRequest, call: Call) -> pb.DeleteUserResponse:
-        self._snapshots.flush()  # or those still queued would be written afterwards
-        return pb.DeleteUserResponse(deleted_count=self._service.delete(call.user(request.user_id)))
+        user = call.user(request.user_id)
+        self._snapshots.wipe(user)
+        return pb.DeleteUserResponse(deleted_count=self._service.delete(user))
 
     def ListUsers(self, request: pb.ListUsersRequest, call: Call) -> pb.ListUsersResponse:
         size, last = paging.size(request.page_size), paging.position(request.page_token, "")

@@ -5,7 +5,6 @@ local members, edits
 if #ARGV == 1 then
   members = redis.call('ZRANGEBYLEX', order, '-', '(' .. EDIT)
   edits = redis.call('ZRANGEBYLEX', order, '[' .. EDIT, '+')
-  redis.call('DEL', snapshots)
 elseif #ARGV == 2 then
   members, edits = session_from(session, ''), session_from(edits_of(session), '')
 else
@@ -18,9 +17,5 @@ end
 
 remove(members)
 remove(edits)
-if redis.call('EXISTS', turns) == 0 then
-  redis.call('DEL', head, removed)
-  redis.call('ZREM', users, user)
-  redis.call('ZREM', pending, user)
-end
+close_if_empty()
 return #members

@@ -1,6 +1,6 @@
 -- Stands before every script. Lua does not roll back, so a script checks first and writes last.
-local head, turns, notes, ids, order, removed, names, snapshots = unpack(KEYS)
-local users, pending, trash = unpack(KEYS, 9)
+local head, turns, notes, ids, order, removed, names, snapshots, wiped = unpack(KEYS)
+local users, pending, trash, oldest, erasures = unpack(KEYS, 10)
 local user = ARGV[1]
 
 -- A turn's place is its seq (12 digits) and its number of passages (5 digits).
@@ -72,5 +72,15 @@ local function remove(members)
     redis.call('RPUSH', removed, unpack(seqs))
     redis.call('LTRIM', removed, -REMOVALS_KEPT, -1)
     redis.call('HINCRBY', head, 'removed', #seqs)
+    redis.call('INCR', erasures)
+  end
+end
+
+local function close_if_empty()
+  if redis.call('EXISTS', turns) == 0 then
+    redis.call('DEL', head, removed)
+    for _, set in ipairs({users, pending, oldest}) do
+      redis.call('ZREM', set, user)
+    end
   end
 end

@@ -36,8 +36,10 @@ class MemoryServiceStub:
     Times lie between the years 1900 and 2200.
 
     Errors: INVALID_ARGUMENT names the field, the limit and the cure, and
-    nothing was stored. UNAVAILABLE means that Redis did not answer; repeat the
-    call.
+    nothing was stored. UNAVAILABLE means that Redis did not answer, and
+    RESOURCE_EXHAUSTED that the server is busy or its store full; repeat the
+    call. If the server has keys, send the metadata "authorization: Bearer KEY",
+    or get UNAUTHENTICATED. A key sees only its own tenant's data.
 
     Lists come in pages of at most page_size entries (default 100; a size over
     1,000 counts as 1,000) and under 4 MiB. Send next_page_token as page_token
@@ -135,6 +137,21 @@ class MemoryServiceStub:
                 request_serializer=memory_dot_v1_dot_memory__pb2.DeleteUserRequest.SerializeToString,
                 response_deserializer=memory_dot_v1_dot_memory__pb2.DeleteUserResponse.FromString,
                 _registered_method=True)
+        self.ExportUser = channel.unary_stream(
+                '/memory.v1.MemoryService/ExportUser',
+                request_serializer=memory_dot_v1_dot_memory__pb2.ExportUserRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.ExportUserResponse.FromString,
+                _registered_method=True)
+        self.ImportUser = channel.stream_unary(
+                '/memory.v1.MemoryService/ImportUser',
+                request_serializer=memory_dot_v1_dot_memory__pb2.ImportUserRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.ImportUserResponse.FromString,
+                _registered_method=True)
+        self.MergeUser = channel.unary_unary(
+                '/memory.v1.MemoryService/MergeUser',
+                request_serializer=memory_dot_v1_dot_memory__pb2.MergeUserRequest.SerializeToString,
+                response_deserializer=memory_dot_v1_dot_memory__pb2.MergeUserResponse.FromString,
+                _registered_method=True)
         self.ListUsers = channel.unary_unary(
                 '/memory.v1.MemoryService/ListUsers',
                 request_serializer=memory_dot_v1_dot_memory__pb2.ListUsersRequest.SerializeToString,
@@ -163,8 +180,10 @@ class MemoryServiceServicer:
     Times lie between the years 1900 and 2200.
 
     Errors: INVALID_ARGUMENT names the field, the limit and the cure, and
-    nothing was stored. UNAVAILABLE means that Redis did not answer; repeat the
-    call.
+    nothing was stored. UNAVAILABLE means that Redis did not answer, and
+    RESOURCE_EXHAUSTED that the server is busy or its store full; repeat the
+    call. If the server has keys, send the metadata "authorization: Bearer KEY",
+    or get UNAUTHENTICATED. A key sees only its own tenant's data.
 
     Lists come in pages of at most page_size entries (default 100; a size over
     1,000 counts as 1,000) and under 4 MiB. Send next_page_token as page_token
@@ -294,6 +313,29 @@ class MemoryServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ExportUser(self, request, context):
+        """Streams a user's whole log in order: turns as they were sent, and edits.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ImportUser(self, request_iterator, context):
+        """Appends exported records to a user's log. What the user has already is
+        passed over, so after an error, which may leave a part stored, repeat it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MergeUser(self, request, context):
+        """Moves all of one user's turns and edits to another, as when a visitor
+        logs in. If it fails midway, nothing is lost; repeat it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListUsers(self, request, context):
         """Lists the users who have something stored, in byte order of their ids.
         """
@@ -403,6 +445,21 @@ def add_MemoryServiceServicer_to_server(servicer, server):
                     request_deserializer=memory_dot_v1_dot_memory__pb2.DeleteUserRequest.FromString,
                     response_serializer=memory_dot_v1_dot_memory__pb2.DeleteUserResponse.SerializeToString,
             ),
+            'ExportUser': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportUser,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.ExportUserRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.ExportUserResponse.SerializeToString,
+            ),
+            'ImportUser': grpc.stream_unary_rpc_method_handler(
+                    servicer.ImportUser,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.ImportUserRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.ImportUserResponse.SerializeToString,
+            ),
+            'MergeUser': grpc.unary_unary_rpc_method_handler(
+                    servicer.MergeUser,
+                    request_deserializer=memory_dot_v1_dot_memory__pb2.MergeUserRequest.FromString,
+                    response_serializer=memory_dot_v1_dot_memory__pb2.MergeUserResponse.SerializeToString,
+            ),
             'ListUsers': grpc.unary_unary_rpc_method_handler(
                     servicer.ListUsers,
                     request_deserializer=memory_dot_v1_dot_memory__pb2.ListUsersRequest.FromString,
@@ -437,8 +494,10 @@ class MemoryService:
     Times lie between the years 1900 and 2200.
 
     Errors: INVALID_ARGUMENT names the field, the limit and the cure, and
-    nothing was stored. UNAVAILABLE means that Redis did not answer; repeat the
-    call.
+    nothing was stored. UNAVAILABLE means that Redis did not answer, and
+    RESOURCE_EXHAUSTED that the server is busy or its store full; repeat the
+    call. If the server has keys, send the metadata "authorization: Bearer KEY",
+    or get UNAUTHENTICATED. A key sees only its own tenant's data.
 
     Lists come in pages of at most page_size entries (default 100; a size over
     1,000 counts as 1,000) and under 4 MiB. Send next_page_token as page_token
@@ -894,6 +953,87 @@ class MemoryService:
             '/memory.v1.MemoryService/DeleteUser',
             memory_dot_v1_dot_memory__pb2.DeleteUserRequest.SerializeToString,
             memory_dot_v1_dot_memory__pb2.DeleteUserResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportUser(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/memory.v1.MemoryService/ExportUser',
+            memory_dot_v1_dot_memory__pb2.ExportUserRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.ExportUserResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ImportUser(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_unary(
+            request_iterator,
+            target,
+            '/memory.v1.MemoryService/ImportUser',
+            memory_dot_v1_dot_memory__pb2.ImportUserRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.ImportUserResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MergeUser(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/memory.v1.MemoryService/MergeUser',
+            memory_dot_v1_dot_memory__pb2.MergeUserRequest.SerializeToString,
+            memory_dot_v1_dot_memory__pb2.MergeUserResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -37,8 +37,10 @@ class MemoryServiceStub:
     Times lie between the years 1900 and 2200.
 
     Errors: INVALID_ARGUMENT names the field, the limit and the cure, and
-    nothing was stored. UNAVAILABLE means that Redis did not answer; repeat the
-    call.
+    nothing was stored. UNAVAILABLE means that Redis did not answer, and
+    RESOURCE_EXHAUSTED that the server is busy or its store full; repeat the
+    call. If the server has keys, send the metadata "authorization: Bearer KEY",
+    or get UNAUTHENTICATED. A key sees only its own tenant's data.
 
     Lists come in pages of at most page_size entries (default 100; a size over
     1,000 counts as 1,000) and under 4 MiB. Send next_page_token as page_token
@@ -91,6 +93,16 @@ class MemoryServiceStub:
     """Deletes every turn of a session. Its id can be used again at once."""
     DeleteUser: _grpc.UnaryUnaryMultiCallable[_memory_pb2.DeleteUserRequest, _memory_pb2.DeleteUserResponse]
     """Deletes everything of a user. Their id can be used again at once."""
+    ExportUser: _grpc.UnaryStreamMultiCallable[_memory_pb2.ExportUserRequest, _memory_pb2.ExportUserResponse]
+    """Streams a user's whole log in order: turns as they were sent, and edits."""
+    ImportUser: _grpc.StreamUnaryMultiCallable[_memory_pb2.ImportUserRequest, _memory_pb2.ImportUserResponse]
+    """Appends exported records to a user's log. What the user has already is
+    passed over, so after an error, which may leave a part stored, repeat it.
+    """
+    MergeUser: _grpc.UnaryUnaryMultiCallable[_memory_pb2.MergeUserRequest, _memory_pb2.MergeUserResponse]
+    """Moves all of one user's turns and edits to another, as when a visitor
+    logs in. If it fails midway, nothing is lost; repeat it.
+    """
     ListUsers: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ListUsersRequest, _memory_pb2.ListUsersResponse]
     """Lists the users who have something stored, in byte order of their ids."""
     ListSessions: _grpc.UnaryUnaryMultiCallable[_memory_pb2.ListSessionsRequest, _memory_pb2.ListSessionsResponse]
@@ -110,8 +122,10 @@ class MemoryServiceAsyncStub(MemoryServiceStub):
     Times lie between the years 1900 and 2200.
 
     Errors: INVALID_ARGUMENT names the field, the limit and the cure, and
-    nothing was stored. UNAVAILABLE means that Redis did not answer; repeat the
-    call.
+    nothing was stored. UNAVAILABLE means that Redis did not answer, and
+    RESOURCE_EXHAUSTED that the server is busy or its store full; repeat the
+    call. If the server has keys, send the metadata "authorization: Bearer KEY",
+    or get UNAUTHENTICATED. A key sees only its own tenant's data.
 
     Lists come in pages of at most page_size entries (default 100; a size over
     1,000 counts as 1,000) and under 4 MiB. Send next_page_token as page_token
@@ -161,6 +175,16 @@ class MemoryServiceAsyncStub(MemoryServiceStub):
     """Deletes every turn of a session. Its id can be used again at once."""
     DeleteUser: _aio.UnaryUnaryMultiCallable[_memory_pb2.DeleteUserRequest, _memory_pb2.DeleteUserResponse]  # type: ignore[assignment]
     """Deletes everything of a user. Their id can be used again at once."""
+    ExportUser: _aio.UnaryStreamMultiCallable[_memory_pb2.ExportUserRequest, _memory_pb2.ExportUserResponse]  # type: ignore[assignment]
+    """Streams a user's whole log in order: turns as they were sent, and edits."""
+    ImportUser: _aio.StreamUnaryMultiCallable[_memory_pb2.ImportUserRequest, _memory_pb2.ImportUserResponse]  # type: ignore[assignment]
+    """Appends exported records to a user's log. What the user has already is
+    passed over, so after an error, which may leave a part stored, repeat it.
+    """
+    MergeUser: _aio.UnaryUnaryMultiCallable[_memory_pb2.MergeUserRequest, _memory_pb2.MergeUserResponse]  # type: ignore[assignment]
+    """Moves all of one user's turns and edits to another, as when a visitor
+    logs in. If it fails midway, nothing is lost; repeat it.
+    """
     ListUsers: _aio.UnaryUnaryMultiCallable[_memory_pb2.ListUsersRequest, _memory_pb2.ListUsersResponse]  # type: ignore[assignment]
     """Lists the users who have something stored, in byte order of their ids."""
     ListSessions: _aio.UnaryUnaryMultiCallable[_memory_pb2.ListSessionsRequest, _memory_pb2.ListSessionsResponse]  # type: ignore[assignment]
@@ -179,8 +203,10 @@ class MemoryServiceServicer(metaclass=_abc_1.ABCMeta):
     Times lie between the years 1900 and 2200.
 
     Errors: INVALID_ARGUMENT names the field, the limit and the cure, and
-    nothing was stored. UNAVAILABLE means that Redis did not answer; repeat the
-    call.
+    nothing was stored. UNAVAILABLE means that Redis did not answer, and
+    RESOURCE_EXHAUSTED that the server is busy or its store full; repeat the
+    call. If the server has keys, send the metadata "authorization: Bearer KEY",
+    or get UNAUTHENTICATED. A key sees only its own tenant's data.
 
     Lists come in pages of at most page_size entries (default 100; a size over
     1,000 counts as 1,000) and under 4 MiB. Send next_page_token as page_token
@@ -330,6 +356,34 @@ class MemoryServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_memory_pb2.DeleteUserResponse, _abc.Awaitable[_memory_pb2.DeleteUserResponse]]:
         """Deletes everything of a user. Their id can be used again at once."""
+
+    @_abc_1.abstractmethod
+    def ExportUser(
+        self,
+        request: _memory_pb2.ExportUserRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_memory_pb2.ExportUserResponse], _abc.AsyncIterator[_memory_pb2.ExportUserResponse]]:
+        """Streams a user's whole log in order: turns as they were sent, and edits."""
+
+    @_abc_1.abstractmethod
+    def ImportUser(
+        self,
+        request_iterator: _MaybeAsyncIterator[_memory_pb2.ImportUserRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.ImportUserResponse, _abc.Awaitable[_memory_pb2.ImportUserResponse]]:
+        """Appends exported records to a user's log. What the user has already is
+        passed over, so after an error, which may leave a part stored, repeat it.
+        """
+
+    @_abc_1.abstractmethod
+    def MergeUser(
+        self,
+        request: _memory_pb2.MergeUserRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_memory_pb2.MergeUserResponse, _abc.Awaitable[_memory_pb2.MergeUserResponse]]:
+        """Moves all of one user's turns and edits to another, as when a visitor
+        logs in. If it fails midway, nothing is lost; repeat it.
+        """
 
     @_abc_1.abstractmethod
     def ListUsers(

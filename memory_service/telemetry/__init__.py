@@ -1,0 +1,1 @@
+"""Metrics, traces and logs. None holds a user's text or id."""
