@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 STUBS ?= clients/python
 
-.PHONY: install run test test-slow up lint bench stubs lock
+.PHONY: install run test test-slow demo up lint bench stubs python-stubs lock
 
 install: .venv/installed
 	@$(BIN)/memory-service prepare
@@ -16,6 +16,9 @@ test: install
 test-slow: install
 	$(BIN)/pytest -m slow $(ARGS)
 	$(BIN)/pytest --replicas $(ARGS)
+
+demo: install
+	@$(BIN)/python -m examples.demo $(ARGS)
 
 up: .env
 	docker compose up --build --detach --wait
@@ -33,7 +36,10 @@ bench: install
 	@test -n "$(DATA)" || { echo 'Name the data: make bench DATA=locomo10.json' >&2; exit 1; }
 	$(BIN)/python -m benchmarks "$(DATA)" $(ARGS)
 
-stubs:
+stubs: python-stubs
+	cd clients/typescript && npm ci --silent --ignore-scripts && npm run --silent generate
+
+python-stubs:
 	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -Iprotos --python_out=$(STUBS) \
 		--grpc_python_out=$(STUBS) --mypy_out=quiet:$(STUBS) --mypy_grpc_out=quiet:$(STUBS) \
 		protos/memory/v1/*.proto

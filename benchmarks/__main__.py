@@ -8,13 +8,14 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
-from benchmarks import calls, chart, documents, quality, sessions
+from benchmarks import calls, chart, documents, limits, operations, quality, sessions
+from benchmarks.clients import Clients
 from benchmarks.data import Chat, DataError, read_articles, read_set
 from benchmarks.scale import Scale, ms
 from benchmarks.server import Server
 from benchmarks.systems import MemoryService, System, Timed, Window, peer
 
-_PARTS = ("compare", "sets", "scale", "documents")
+_PARTS = ("compare", "sets", "scale", "documents", "clients", "limits", "sizing", "soak")
 _PEERS = ("mem0", "mempalace", "hindsight")
 _BUDGETS = (250, 500, 1000, 2000, 4000)
 _OURS = "memory-service"
@@ -147,6 +148,25 @@ def main() -> None:
             table(["set", "measure", ""], of_each_language(args.data, server))
             sizes = (f"{size:,} passages" for size in (args.largest // 10, args.largest))
             table(["call, p50", *sizes], documents.Library(server, articles).rows(args.largest))
+    if "clients" in parts:
+        with new_server() as server:
+            table(["p50", "bare stubs", "client"], Clients(server, chats).rows())
+    if "limits" in parts:
+        with new_server() as server:
+            header = (
+                "input",
+                "slowest filling",
+                "at the limit",
+                "against a quarter",
+                "refused at twice",
+            )
+            table(header, limits.rows(server))
+    if "sizing" in parts:
+        with tempfile.TemporaryDirectory() as home:
+            table(["", ""], operations.sizing(Path(home), chats, args.largest // 10))
+    if "soak" in parts:
+        with tempfile.TemporaryDirectory() as home:
+            table(["", ""], operations.soak(Path(home), minutes=10))
 
 
 if __name__ == "__main__":

@@ -17,9 +17,9 @@ from memory_service.errors import LogUnavailableError, SetupError
 from memory_service.knowledge.distill import Distiller
 from memory_service.knowledge.library import Library
 from memory_service.language import conditions
-from memory_service.language.dates import zone_named
 from memory_service.language.encoder import Encoder, compiled_folder
 from memory_service.language.tokens import Tokenizers
+from memory_service.language.zones import zone_named
 from memory_service.llm.endpoint import Endpoint
 from memory_service.llm.writer import Writer
 from memory_service.policy import Policies

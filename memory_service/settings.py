@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from memory_service import DEFAULT_ADDRESS, DEFAULT_DATA_DIR
 from memory_service.errors import SetupError
 from memory_service.model import KIND
 from memory_service.policy import Days, Policy, between
@@ -43,12 +44,12 @@ class Tls(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    listen: str = "127.0.0.1:50051"
+    listen: str = DEFAULT_ADDRESS
     keys: dict[Name, Digests] = {}
     tls: Tls | None = None
     trust_network: bool = False
     max_calls: Annotated[int, between(1, 1000)] = 64
-    data_dir: str = "memory-data"
+    data_dir: str = DEFAULT_DATA_DIR
     redis_url: str = ""
     trust_redis: bool = False
     chroma_url: str = ""

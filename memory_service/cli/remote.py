@@ -10,7 +10,6 @@ from typing import Any
 import grpc
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
-from rich.console import Console
 
 from memory import Memory, Tls
 from memory.channel import KEY_VARIABLE
@@ -34,7 +33,7 @@ def connected(args: Namespace) -> Iterator[Memory]:
             details = f"no service answers at {args.address}; start one, or check --address and TLS"
         elif error.code() is grpc.StatusCode.UNAUTHENTICATED:
             details = f"{details.partition(';')[0]}; set {KEY_VARIABLE}"
-        raise CommandError(details) from error
+        raise CommandError(safe(details)) from error
 
 
 def pages(method: Callable[[Any], Any], request: Any) -> Iterator[Any]:
@@ -61,7 +60,3 @@ def as_dict(message: Message, defaults: bool = True) -> dict[str, Any]:
 
 def print_json(value: object) -> None:
     print(escaped(json.dumps(value, default=as_dict, ensure_ascii=False, indent=2)))
-
-
-def console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False)

@@ -4,7 +4,7 @@ import os
 import secrets
 from argparse import Namespace
 
-from memory_service.cli.main import SETTING_FLAGS
+from memory_service.cli.arguments import SETTING_FLAGS
 from memory_service.config.file import load_settings
 from memory_service.config.mistakes import mistakes
 from memory_service.errors import SetupError

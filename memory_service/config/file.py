@@ -8,8 +8,8 @@ import yaml
 
 from memory_service.config.mistakes import mistakes
 from memory_service.errors import InvalidInputError, SetupError
-from memory_service.language.dates import zone_named
 from memory_service.language.tokens import BUNDLED
+from memory_service.language.zones import zone_named
 from memory_service.settings import Settings
 
 

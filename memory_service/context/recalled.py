@@ -30,6 +30,12 @@ class Recall:
     def __init__(self, memory: UserMemory, draft: Draft, facts: Facts, window: list[Piece]) -> None:
         self._memory, self._draft, self._request, self._facts = memory, draft, draft.request, facts
         self._turns_shown = {piece.entry.seq for piece in window}
+        self._in_window = {
+            (voice(piece.entry, n), passage.words)
+            for piece in window
+            if not piece.truncated
+            for n, passage in enumerate(piece.entry.notes.passages)
+        }
         self._facts_seen = 0
         self._said: dict[Voice, str] = {}
         self._reason = Reason.RELEVANT
@@ -94,7 +100,10 @@ class Recall:
         """Whether the same speaker is already quoted with the same words in the same order."""
         words = entry.notes.passages[n].words
         ending = " " if words.count(" ") + 1 >= _LEAST_REPEATED_WORDS else " \n"
-        return f" {words}{ending}" in self._said.get(voice(entry, n), "")
+        said_by = voice(entry, n)
+        return (said_by, words) in self._in_window or f" {words}{ending}" in self._said.get(
+            said_by, ""
+        )
 
     def _fact_that_is(self, entry: Entry, span: Span) -> Fact | None:
         for fact in self._facts.last_stated_in(entry):

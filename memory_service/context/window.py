@@ -18,6 +18,7 @@ _WEIGHTY_SHARE = 0.35  # of the window's
 _STEP_BYTES_PER_TOKEN = 1.3  # a step is about a third of the window
 _WEIGHED_TURNS = 1000
 _LEAST_TOKENS_EACH = 8
+_WEIGHTY_OPAQUE_BYTES = 4096
 _MOST_OPAQUE_BYTES = 2 * 2**20  # of provider_json, so that a reply stays under gRPC's 4 MiB
 
 
@@ -126,7 +127,11 @@ def _weighty(session: Session, before_seq: int, room: int, request: ContextReque
         is_hidden = request.until is not None and entry.turn.time > request.until
         if room < _LEAST_TOKENS_EACH:
             break
-        if is_hidden or entry.turn.provider_json or entry.text in chosen:
+        if (
+            is_hidden
+            or len(entry.turn.provider_json) > _WEIGHTY_OPAQUE_BYTES
+            or entry.text in chosen
+        ):
             continue
         [piece] = turn_pieces(Exchange([entry]), Section.WINDOW, request, room)
         piece.reason, piece.cost = Reason.WEIGHTY, piece.cost + (not request.as_messages)

@@ -3,11 +3,8 @@
 import calendar
 import re
 from datetime import date, datetime, timedelta, tzinfo
-from functools import cache
 from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo, available_timezones
 
-from memory_service.errors import InvalidInputError
 from memory_service.language.passages import Span
 from memory_service.language.rules import LANGUAGES, languages_of, rules
 from memory_service.model import SECOND
@@ -112,18 +109,3 @@ def _calendar(year: int, month: int | None, day: int | None) -> tuple[date, date
     if day is None:
         return date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
     return (date(year, month, day),) * 2
-
-
-def zone_named(field: str, name: str) -> ZoneInfo:
-    # Looked up in a list, because ZoneInfo would read a user's text as a path.
-    known = _zone_names().get(name.strip().lower())
-    if known is None:
-        raise InvalidInputError(
-            f"{field} is not an IANA time zone; use a name such as Asia/Shanghai"
-        )
-    return ZoneInfo(known)
-
-
-@cache
-def _zone_names() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones() - {"localtime"}}

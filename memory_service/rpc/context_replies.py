@@ -22,6 +22,7 @@ def context(built: Context, snapshot_id: str, degraded: list[str]) -> pb.GetCont
     reply = pb.GetContextResponse(
         text=prompt.text,
         token_count=prompt.token_count,
+        max_tokens=built.request.max_tokens,
         degraded=degraded,
         health=_health(built.health, built.missing_entities),
         snapshot_id=snapshot_id,

@@ -8,8 +8,8 @@ from google.protobuf.message import Message
 from memory.v1 import memory_pb2 as pb
 from memory_service.errors import InvalidInputError
 from memory_service.knowledge.find import Scope
-from memory_service.language.dates import zone_named
 from memory_service.language.passages import byte_size
+from memory_service.language.zones import zone_named
 from memory_service.model import NEVER, Document, Edit, ToolCall, Turn
 from memory_service.policy import MOST_COLLECTIONS, DocumentFilter, Policy
 from memory_service.recall.search import SearchRequest

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from memory_service.language.dates import zone_named
 from memory_service.language.tokens import Tokenizers
+from memory_service.language.zones import zone_named
 from memory_service.policy import Policies
 
 

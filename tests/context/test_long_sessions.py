@@ -59,6 +59,12 @@ def test_two_queries_with_no_write_between_get_the_same_leading_messages(user):
     assert all(each == leading[0] for each in leading)
 
 
+def test_what_the_window_says_is_not_recalled_too(user):
+    user.add(*small_talk(200))
+    context = user.context("Did you follow the tennis final?", "s", max_tokens=600)
+    assert "tennis" not in " ".join(because(context, pb.REASON_RELEVANT))
+
+
 def test_the_window_moves_in_steps(user):
     user.add(FATHER, *small_talk(200), wait=False)
     prompts = []

@@ -13,7 +13,7 @@ def test_the_protos_pass_buf_lint(program):
 
 def test_the_committed_stubs_are_fresh(tmp_path):
     subprocess.run(
-        ["make", "stubs", f"STUBS={tmp_path}"], cwd=ROOT, check=True, capture_output=True
+        ["make", "python-stubs", f"STUBS={tmp_path}"], cwd=ROOT, check=True, capture_output=True
     )
     made = [file.relative_to(tmp_path) for file in tmp_path.rglob("*.py*")]
     assert made

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from memory.v1 import memory_pb2 as pb
 
@@ -11,6 +11,7 @@ from memory.v1 import memory_pb2 as pb
 # A list of them will do too.
 Said = Any
 
+_Sent = TypeVar("_Sent", pb.Turn, pb.Record)
 _TEXT_PARTS = {"text": "text", "input_text": "text", "output_text": "text", "refusal": "refusal"}
 _TURNS_PER_CALL, _BYTES_PER_CALL = 1000, 8 * 2**20
 
@@ -23,8 +24,8 @@ def to_turns(messages: Iterable[Said]) -> list[pb.Turn]:
     return turns
 
 
-def batches(turns: Sequence[pb.Turn]) -> Iterator[Sequence[pb.Turn]]:
-    """Each within the limits of one AddTurns."""
+def batches(turns: Sequence[_Sent]) -> Iterator[Sequence[_Sent]]:
+    """Each within the limits of one call."""
     start = size = 0
     for end, turn in enumerate(turns):
         size += (own := turn.ByteSize())

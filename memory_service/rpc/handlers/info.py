@@ -1,8 +1,7 @@
 """What this server is."""
 
-from importlib.metadata import version
-
 from memory.v1 import memory_pb2 as pb
+from memory_service import __version__
 from memory_service.language.names import installed_pipelines
 from memory_service.rpc.call import Call
 from memory_service.rpc.limits import LIMITS
@@ -15,7 +14,7 @@ class InfoHandlers:
     def __init__(self, settings: Settings, shared: Shared) -> None:
         self._shared = shared
         self._fixed = pb.GetInfoResponse(
-            version=version("memory-service"),
+            version=__version__,
             storage_format=STORAGE_FORMAT,
             model=settings.model,
             language_model=settings.language_model.model if settings.language_model else "",

@@ -602,6 +602,7 @@ class GetContextResponse(_message.Message):
     HEALTH_FIELD_NUMBER: _builtins.int
     SNAPSHOT_ID_FIELD_NUMBER: _builtins.int
     REPEATED_QUESTION_FIELD_NUMBER: _builtins.int
+    MAX_TOKENS_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """Set for FORMAT_TEXT."""
     token_count: _builtins.int
@@ -611,6 +612,8 @@ class GetContextResponse(_message.Message):
     """
     snapshot_id: _builtins.str
     """For GetSnapshot and RateContext. Empty if the server keeps no snapshots."""
+    max_tokens: _builtins.int
+    """The budget that it had, once the policy and model_window had their say."""
     @_builtins.property
     def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Message]:
         """Set for FORMAT_MESSAGES."""
@@ -645,10 +648,11 @@ class GetContextResponse(_message.Message):
         health: Global___Health | None = ...,
         snapshot_id: _builtins.str = ...,
         repeated_question: Global___RepeatedQuestion | None = ...,
+        max_tokens: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["health", b"health", "repeated_question", b"repeated_question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "health", b"health", "items", b"items", "messages", b"messages", "repeated_question", b"repeated_question", "snapshot_id", b"snapshot_id", "text", b"text", "token_count", b"token_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["degraded", b"degraded", "health", b"health", "items", b"items", "max_tokens", b"max_tokens", "messages", b"messages", "repeated_question", b"repeated_question", "snapshot_id", b"snapshot_id", "text", b"text", "token_count", b"token_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

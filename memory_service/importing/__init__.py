@@ -1,0 +1,1 @@
+"""Reads chat logs from files."""
