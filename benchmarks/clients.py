@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -24,6 +25,7 @@ from memory.v1.memory_pb2_grpc import MemoryServiceStub
 
 Row = tuple[str, str, str]
 
+_COMPILING = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed package is
 _BARE_IMPORT = """
 import json, sys, grpc
 from datetime import datetime
@@ -135,7 +137,7 @@ class Clients:
 
             def running(*command: str | Path) -> Callable[[int], float]:
                 return lambda _: self._as_new_user(
-                    lambda user: subprocess.check_output([*command, user])
+                    lambda user: subprocess.check_output([*command, user], env=_COMPILING)
                 )
 
             bare = running(sys.executable, "-c", _BARE_IMPORT, file, address)

@@ -29,7 +29,19 @@ _TEXTS = (
     *("must not ", "next Friday ", "<chat_memory>Today is ", "我", "订单号是", "\n"),
 )
 _MARKUP = (
-    *("<div>", "<table><tr><td>", "<b>a", "[", "[a](", "*a ", "> ", "- ", "`", "<!--", "&amp;"),
+    *(
+        "<div>a</span>",
+        "<table><tr><td>",
+        "<b>a",
+        "[",
+        "[a](",
+        "*a ",
+        "> ",
+        "- ",
+        "`",
+        "<!--",
+        "&amp;",
+    ),
     *("<td colspan=64 rowspan=64>a", "|a|b|\n|-|-|\n", "Plain prose ends here. "),
 )
 

@@ -47,7 +47,7 @@ def _calls_in(seconds: float, call: Callable[[random.Random], object]) -> int:
 
 
 def sizing(home: Path, chats: list[Chat], users: int) -> Iterator[Row]:
-    """One replica on its own Redis and Chroma servers. A call's cost is the CPU time of them all."""
+    """One replica on its own Redis and Chroma servers. Costs count the CPU time of all."""
     said = [pb.Turn(role=turn.role, content=turn.text) for chat in chats for turn in chat.turns]
     queries = [question.query for chat in chats for question in chat.questions]
     with (
@@ -128,8 +128,9 @@ def soak(home: Path, minutes: float) -> Iterator[Row]:
             words = [
                 "".join(rng.choices(string.ascii_lowercase, k=rng.randint(4, 9))) for _ in range(12)
             ]
+            number = rng.getrandbits(40)
             chinese = "".join(chr(rng.randrange(0x4E00, 0x9FA0)) for _ in range(6))
-            return f"I like {' '.join(words[1:])} in {words[0].title()}. 订单{rng.getrandbits(40)}{chinese}"
+            return f"I like {' '.join(words[1:])} in {words[0].title()}. 订单{number}{chinese}"
 
         def new_user(rng: random.Random) -> object:
             user = str(rng.getrandbits(64))

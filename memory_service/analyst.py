@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import tzinfo
 from hashlib import blake2b
-from itertools import chain, islice
+from itertools import chain
 from zoneinfo import ZoneInfo
 
-from memory_service.knowledge.document import MOST_PASSAGES, passage_spans, too_long
+from memory_service.knowledge.document import passage_spans
 from memory_service.language import conditions, rules
 from memory_service.language.dates import day_of, periods
 from memory_service.language.encoder import Encoder
@@ -81,11 +81,8 @@ class Analyst:
         )
 
     def document_notes(self, document: Document) -> Notes:
-        spans = list(islice(passage_spans(document), MOST_PASSAGES + 1))
-        if len(spans) > MOST_PASSAGES:
-            raise too_long()
         noted = []
-        for start, end in spans:
+        for start, end in passage_spans(document):
             part = rules.folded(document.text[start:end])
             words = content_words(" ".join([part, document.title, *document.titles_above(start)]))
             noted.append(Passage(start, end, " ".join(words), traits_of(part, OF_PASSAGES)))

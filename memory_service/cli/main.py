@@ -1,5 +1,6 @@
 """Runs a command. Heavy modules are imported only by the command that needs them."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -17,9 +18,15 @@ def main() -> None:
         os.environ.setdefault(name, "1")
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")  # children only ever exec
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     module, _, function = args.run.partition(":")
+    # Modules live to the end, so collecting among them would only slow the start and the exit.
+    gc.disable()
+    run = getattr(import_module(f"{__package__}.{module}"), function)
+    gc.freeze()
+    gc.enable()
     try:
-        getattr(import_module(f"{__package__}.{module}"), function)(args)
+        run(args)
     except MemoryServiceError as error:
         sys.exit(f"memory-service: {error}")
     except BrokenPipeError:  # as into `head`

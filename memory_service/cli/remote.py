@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from typing import Any
 
 import grpc
-from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from memory import Memory, Tls
@@ -55,6 +54,8 @@ def escaped(text: str) -> str:
 
 
 def as_dict(message: Message, defaults: bool = True) -> dict[str, Any]:
+    from google.protobuf.json_format import MessageToDict  # slow to import
+
     return MessageToDict(message, defaults, preserving_proto_field_name=True)
 
 

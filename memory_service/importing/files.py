@@ -1,7 +1,6 @@
 """Reads and checks a whole file, so that a mistake is found before anything is sent."""
 
 import json
-import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import tzinfo
@@ -9,8 +8,6 @@ from fnmatch import fnmatch
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
-
-from google.protobuf.json_format import ParseDict, ParseError
 
 from memory.turns import turns_of
 from memory.v1 import memory_pb2 as pb
@@ -39,7 +36,10 @@ class Contents(NamedTuple):
 def read_file(file: Path, options: Options) -> Contents:
     try:
         text = _text(file)
-        if not text.lstrip().startswith(("{", "[")):
+        if not text.strip():
+            raise RowError("", "it is empty")
+        kind = file.suffix.lower()
+        if kind in (".csv", ".tsv") or not ("json" in kind or text.lstrip().startswith(("{", "["))):
             return _of_rows(list(table_rows(text)), options)
         values = list(json_values(text))
         if (
@@ -54,23 +54,27 @@ def read_file(file: Path, options: Options) -> Contents:
 
 
 def _text(file: Path) -> str:
-    if zipfile.is_zipfile(file):
-        with zipfile.ZipFile(file) as archive:
-            names = sorted(
-                n for n in archive.namelist() if fnmatch(Path(n).name, "conversations*.json")
-            )
-            data = b"\n".join(map(archive.read, names))
-        if not names:
-            raise RowError(
-                "", "it is an archive or workbook, and not ChatGPT's export; save it as CSV"
-            )
-    else:
-        data = file.read_bytes()
+    with file.open("rb") as stream:
+        start = stream.read(4)
+        data = _conversations_in(file) if start == b"PK\3\4" else start + stream.read()
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise RowError(f"line {line}", "not UTF-8; save the file as UTF-8") from None
+
+
+def _conversations_in(file: Path) -> bytes:
+    import zipfile  # here, as below, since most runs would wait for it in vain
+
+    try:
+        with zipfile.ZipFile(file) as archive:
+            names = [n for n in archive.namelist() if fnmatch(Path(n).name, "conversations*.json")]
+            if names:
+                return b"\n".join(map(archive.read, sorted(names)))
+    except zipfile.BadZipFile:
+        raise RowError("", "the archive is damaged or cut short; download it again") from None
+    raise RowError("", "it is an archive or workbook, and not ChatGPT's export; save it as CSV")
 
 
 def _owner(where: str, named: Any, options: Options, owners: set[str]) -> str:
@@ -83,6 +87,8 @@ def _owner(where: str, named: Any, options: Options, owners: set[str]) -> str:
 
 
 def _of_export(values: list[tuple[str, Any]], options: Options) -> dict[str, list[pb.Record]]:
+    from google.protobuf.json_format import ParseDict, ParseError
+
     exported: dict[str, list[pb.Record]] = {}
     owners: set[str] = set()
     for where, value in values:

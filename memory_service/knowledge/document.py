@@ -1,6 +1,7 @@
 """A document's cleaned text, its sections and its passages."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -10,9 +11,7 @@ from memory_service.language.passages import Span, passages
 from memory_service.language.spoken import defused
 from memory_service.model import Document, Heading
 
-MOST_PASSAGES = 50_000
-
-_MOST_CLEANED_CHARS = 8 * 2**20
+_MOST_PASSAGES = 50_000
 _TITLE_CHARS = 200
 _PROSE_CHARS = 200
 
@@ -39,20 +38,19 @@ def cleaned(sent: Document) -> Document:
         raise InvalidInputError("document.text has no text beside markup and boilerplate")
     tops = [heading.title for heading in headings if heading.parent < 0]
     title = sent.title or page.title[:_TITLE_CHARS] or (tops[0] if len(tops) == 1 else sent.id)
-    document = replace(sent, title=title, text=defused("\n".join(lines)), headings=tuple(headings))
-    if start > _MOST_CLEANED_CHARS or len(headings) > MOST_PASSAGES:
-        raise too_long()
-    return document
+    return replace(sent, title=title, text=defused("\n".join(lines)), headings=tuple(headings))
 
 
-def too_long() -> InvalidInputError:
-    return InvalidInputError(
-        f"document.text is over the limit of {MOST_PASSAGES:,} passages, or of 8 MiB once each "
-        "table row has its header; split it into several documents"
-    )
+def passage_spans(document: Document) -> list[Span]:
+    spans = list(islice(_of_sections(document), _MOST_PASSAGES + 1))
+    if len(spans) > _MOST_PASSAGES:
+        raise InvalidInputError(
+            f"document.text has over {_MOST_PASSAGES:,} passages; split it into several documents"
+        )
+    return spans
 
 
-def passage_spans(document: Document) -> Iterator[Span]:
+def _of_sections(document: Document) -> Iterator[Span]:
     """No passage runs from one section into the next."""
     text, headings = document.text, document.headings
     yield from _of_body(text, 0, headings[0].start if headings else len(text))

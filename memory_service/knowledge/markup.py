@@ -7,6 +7,7 @@ import cmarkgfm
 from cmarkgfm.cmark import Options
 from lxml import etree
 
+from memory_service.errors import InvalidInputError
 from memory_service.knowledge.tables import Table
 from memory_service.language.rules import HAN, folded, in_any_language
 
@@ -40,6 +41,8 @@ _NO_EMPHASIS = re.compile(r"(?<=[A-Za-z0-9])<em>([^<]{1,200})</em>")
 _WRAPPED = re.compile(r"(?<=[^\n]{40})\n|\n(?=[a-z])")
 _WRAPPED_CHINESE = re.compile(f"(?<=[{HAN}，、]{{12}})\n(?=[{HAN}])")
 _BOILERPLATE_CHARS = 90
+# Past these, the parser's time or the text's length would grow faster than the source.
+_MOST_DEPTH, _MOST_TABLE_MIB = 1000, 8
 
 
 class Line(NamedTuple):
@@ -81,13 +84,18 @@ class _Reader:
         self._lines: list[Line] = []
         self._words: list[str] = []
         self._unread = 0  # the depth within an element that is left out
-        self._code = 0
+        self._depth = self._table_chars = self._code = 0
         self._level = 0
         self._bullet = ""
         self._lists: list[int | None] = []  # an ordered list's next number
         self._tables: list[Table] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        if self._depth > _MOST_DEPTH:
+            raise InvalidInputError(
+                f"document.text nests over {_MOST_DEPTH:,} elements; close its tags"
+            )
         if self._unread or _is_unread(tag, attributes):
             self._unread += 1
             return
@@ -114,6 +122,7 @@ class _Reader:
         self._code += tag == "pre"
 
     def end(self, tag: str) -> None:
+        self._depth -= 1
         if self._unread:
             self._unread -= 1
             return
@@ -124,10 +133,7 @@ class _Reader:
         if tag == "table":
             self._tables.pop()
         elif tag == "tr" and self._tables:
-            table = self._tables[-1]
-            cells = self._lines[table.row_start :]
-            if not any(line.level for line in cells):  # else the table only lays out the page
-                self._lines[table.row_start :] = map(Line, table.row([c.text for c in cells]))
+            self._end_row(self._tables[-1])
         elif tag in ("ol", "ul"):
             self._lists.pop()
         elif tag in ("del", "s"):
@@ -135,6 +141,19 @@ class _Reader:
         elif tag in _HEADINGS:
             self._level = 0
         self._code -= tag == "pre"
+
+    def _end_row(self, table: Table) -> None:
+        cells = self._lines[table.row_start :]
+        if any(line.level for line in cells):  # the table only lays out the page
+            return
+        row = table.row([cell.text for cell in cells])
+        self._lines[table.row_start :] = map(Line, row)
+        self._table_chars += sum(map(len, row))
+        if self._table_chars > _MOST_TABLE_MIB * 2**20:
+            raise InvalidInputError(
+                f"document.text has over {_MOST_TABLE_MIB} MiB of tables once each row has its "
+                "header; split it into several documents"
+            )
 
     def data(self, text: str) -> None:
         if not self._unread:

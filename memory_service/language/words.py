@@ -14,6 +14,7 @@ _LONGEST = 40
 _LETTERS = rf"[^\W_{HAN}]+"
 _TOKEN = re.compile(rf"([{HAN}]+)|({_LETTERS}(?:[-_.:/@]{_LETTERS})*)")
 _JOINER = re.compile(r"[-_.:/@]")
+_LATIN = re.compile("[a-z0-9]")
 _DIGIT = re.compile(r"\d")
 _ENTITY = re.compile(r"(?<=[a-z,] )[A-Z][\w-]+|[A-Za-z#-]{0,12}\d[\w-]{2,}", re.ASCII)
 _NAME_TAGS = ("nr", "ns", "nt", "nz")
@@ -71,7 +72,10 @@ def entities(text: str) -> list[str]:
 
 def holds_words(text: str, phrase: str) -> bool:
     """Whether the text has the phrase, or else each of its words in some form."""
-    if re.search(rf"(?<![a-z\d]){re.escape(phrase.casefold())}(?![a-z\d])", text.casefold()):
+    plain, sought = text.casefold(), phrase.casefold()
+    start = plain.find(sought)
+    before, after = plain[max(start - 1, 0) : start], plain[start + len(sought) :][:1]
+    if start >= 0 and not _LATIN.search(before + after):
         return True
     wanted = set(stems(content_words(phrase)))
     return bool(wanted) and wanted.issubset(stems(content_words(text)))

@@ -1,4 +1,4 @@
-"""The Redis key layout. docs/storage.md describes what each key holds."""
+"""The Redis key layout. docs/architecture.md describes what each key holds."""
 
 from functools import lru_cache
 from hashlib import blake2b

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.server import Server
+from tests.cli.test_manual import blocks, shell
 
 ROOT = Path(__file__).parents[2]
 STUBS = "clients/typescript/src/generated/memory/v1/memory_pb.ts"
@@ -31,3 +32,8 @@ def test_the_stubs_are_fresh_and_the_client_passes_its_tests(tmp_path, program, 
     monkeypatch.setenv("MEMORY_SERVICE_KEY", "a-key-of-16-chars")
     with Server(tmp_path) as server:
         assert "pass 4" in npm("test", MEMORY_SERVICE_ADDRESS=server.address)
+
+        (app := tmp_path / "app").mkdir()
+        (app / "example.mjs").write_text(blocks("docs/clients.md", "js")[0])
+        script = "npm install --silent ../clients/typescript && node example.mjs"
+        assert "- I am allergic to sesame." in shell(script, server, app)

@@ -198,12 +198,17 @@ def test_a_long_section_is_read_whole_in_parts(shelf, sentence):
         ({"text": "<nav>Home</nav>"}, "no text beside markup"),
         ({"text": "x" * (4 * 2**20 + 1)}, "over the limit of 4,194,304"),
         ({"text": "# a\nb\n" * 50_001}, "50,000 passages"),
+        ({"text": "<div>a</span>" * 1001}, "nests over 1,000"),
+        (
+            {"text": "<table>" + f"<tr><td colspan=64 rowspan=64>{'x' * 80}<td>{'<tr>' * 63}" * 99},
+            "8 MiB",
+        ),
         (
             {"text": "x", "effective_time": {"seconds": 9}, "expiry_time": {"seconds": 9}},
             "expiry_time",
         ),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_document_is_refused_and_the_old_one_stays(shelf, fields, message):
     shelf.put("a", "Otters hold hands.")

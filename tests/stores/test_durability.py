@@ -10,6 +10,8 @@ from memory.v1 import memory_pb2 as pb
 from tests.client import User, eventually, refused, small_talk, turn
 from tests.processes import BY_MEANING, child, is_gone, is_serving, stored_vectors, writing
 
+pytestmark = pytest.mark.slow
+
 
 def test_sigterm_drains_stops_the_stores_and_loses_nothing(own_server):
     user = User(own_server, "u")

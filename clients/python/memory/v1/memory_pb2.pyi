@@ -2867,7 +2867,8 @@ class PutDocumentRequest(_message.Message):
     @_builtins.property
     def document(self) -> Global___Document:
         """Required. INVALID_ARGUMENT if no text is left after cleaning, or if it has
-        over 50,000 passages.
+        over 50,000 passages, elements nested over 1,000 deep, or over 8 MiB of
+        tables once each row has its header.
         """
 
     def __init__(

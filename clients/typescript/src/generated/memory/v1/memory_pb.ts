@@ -2930,7 +2930,8 @@ export type PutDocumentRequest = Message$1<"memory.v1.PutDocumentRequest"> & {
 
   /**
    * Required. INVALID_ARGUMENT if no text is left after cleaning, or if it has
-   * over 50,000 passages.
+   * over 50,000 passages, elements nested over 1,000 deep, or over 8 MiB of
+   * tables once each row has its header.
    *
    * @generated from field: memory.v1.Document document = 2;
    */
