@@ -1,5 +1,6 @@
 """Judges how fit a prompt is for the model, and says what to change."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -20,9 +21,9 @@ _REDUNDANCY_POINTS, _REDUNDANCY_RANGE = 25, (0.1, 0.6)
 _ENTITY_POINTS = 40
 _DISTANCE_POINTS, _DISTANCE_TOKENS = 15, (4000, 32_000)
 
-_CLAUSE_ENDS = (". ", ": ", "? ", "! ", "。", "？", "！")
-_CLAUSE_BYTES = 16  # anything shorter may well recur
-_SAMPLED_CHARS = 200_000
+_SENTENCE_END = re.compile(r"[.!?] |[。！？\n]")
+_WHOLE_CHARS = 600  # a piece up to this long is compared whole, which is much faster
+_LEAST_CHARS = 10  # anything shorter may well recur
 
 
 class Signals(Struct, frozen=True, array_like=True):
@@ -57,15 +58,14 @@ def check(
     request: ContextRequest, prompt: Prompt, findings: Findings, query: str, empty: list[str]
 ) -> tuple[Health, list[str]]:
     """The prompt's health, and the entities that it lacks. `empty` names empty collections."""
-    output = prompt.output
     asked = [e for e in _known_entities(query, findings.known_words) if e not in request.required]
-    missing = [entity for entity in request.required if not holds_words(output, entity)]
+    missing = [entity for entity in request.required if not holds_words(prompt.output, entity)]
     if asked:  # the query itself does not count
         remembered = " ".join([piece.text for piece in prompt.pieces])
         missing += [entity for entity in asked if not holds_words(remembered, entity)]
     signals = Signals(
         min(1.0, prompt.token_count / request.model_window),
-        _redundancy(output[-_SAMPLED_CHARS:]),
+        _redundancy(request, prompt),
         len(missing) / max(1, len(asked) + len(request.required)),
         _within(_tokens_after_last_instruction(request, prompt), _DISTANCE_TOKENS),
     )
@@ -93,12 +93,14 @@ def _known_entities(query: str, known_words: set[str]) -> list[str]:
     return [entity for entity in found if known >= (set(stems(content_words(entity))) or {""})]
 
 
-def _redundancy(output: str) -> float:
-    for end in _CLAUSE_ENDS:  # several times faster than a pattern
-        output = output.replace(end, "\n")
-    data = output.encode()
-    clauses = [clause for clause in data.split(b"\n") if len(clause) >= _CLAUSE_BYTES]
-    return (sum(map(len, clauses)) - sum(map(len, set(clauses)))) / max(1, len(data))
+def _redundancy(request: ContextRequest, prompt: Prompt) -> float:
+    texts = [piece.text for piece in prompt.pieces]
+    long = "\n".join(
+        [request.instructions, request.constraints, *(t for t in texts if len(t) > _WHOLE_CHARS)]
+    )
+    parts = [*_SENTENCE_END.split(long), *(text for text in texts if len(text) <= _WHOLE_CHARS)]
+    counted = [part for part in parts if len(part) >= _LEAST_CHARS]
+    return (sum(map(len, counted)) - sum(map(len, set(counted)))) / max(1, len(prompt.output))
 
 
 def _tokens_after_last_instruction(request: ContextRequest, prompt: Prompt) -> int:

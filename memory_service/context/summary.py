@@ -28,7 +28,7 @@ _RESERVED_SHARE = 0.15  # of the summary's, for what is pending and confirmed
 _WHOLE_CHARS, _UNCUT_TOKENS = 160, 40
 _USER = ROLES.index("user")
 _MARKED_TURNS = 60  # pending and confirmed points are looked for in the last so many that have any
-_NEW_SESSION_TURNS = 10
+_NEW_SESSION_TURNS, _CLOSING_TURNS = 10, 20
 _LEFT_OPEN_SHARE = 0.4  # of the summary's
 
 
@@ -61,6 +61,8 @@ class Summary:
         )
         if not last or request.now - last.latest > request.policy.left_open_days * DAY:
             return
+        if all(entry.turn.role != "assistant" for entry in last.entries[-_CLOSING_TURNS:]):
+            return  # people among themselves leave nothing for an assistant to take up
         pending = _unsettled(self._marked(last, last.entries[-1].seq + 1))[:_MOST_PENDING]
         quotes = [*_unanswered(last.entries), *_quotes(Reason.PENDING, pending)]
         keep = self._draft.keeping(share * _LEFT_OPEN_SHARE)
@@ -188,9 +190,9 @@ def _unsettled(newest_first: list[tuple[Entry, Point]]) -> list[tuple[Entry, Poi
 
 
 def _unanswered(entries: list[Entry]) -> Iterator[_Quote]:
-    """The question that a session with an assistant ended on."""
+    """The question that a session ended on."""
     last = entries[-1]
-    if not last.notes.passages or all(e.turn.role != "assistant" for e in entries[-4:]):
+    if not last.notes.passages:
         return
     passage = last.notes.passages[-1]
     if last.turn.role == "user" and passage.traits & Trait.QUESTION:

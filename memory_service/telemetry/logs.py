@@ -17,7 +17,8 @@ class _Json(logging.Formatter):
 
 def start_logging(log_format: str = "") -> None:
     """Without a format, as the parent process does."""
-    os.environ[_FORMAT_VARIABLE] = log_format = log_format or os.environ[_FORMAT_VARIABLE]
+    log_format = log_format or os.environ.get(_FORMAT_VARIABLE, "text")
+    os.environ[_FORMAT_VARIABLE] = log_format
     handler = logging.StreamHandler()
     text = logging.Formatter("%(asctime)s %(levelname)s %(message)s")
     handler.setFormatter(_Json() if log_format == "json" else text)

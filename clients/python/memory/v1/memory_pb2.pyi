@@ -761,7 +761,7 @@ class HealthSignals(_message.Message):
     fill: _builtins.float
     """The share of the model's window that the context takes."""
     redundancy: _builtins.float
-    """The share of the context that repeats an earlier clause of it."""
+    """The share of the context that repeats another part of it."""
     entities_lost: _builtins.float
     """The share of the entities that are missing."""
     instruction_distance: _builtins.float

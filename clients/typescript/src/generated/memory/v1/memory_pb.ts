@@ -673,7 +673,7 @@ export type HealthSignals = Message$1<"memory.v1.HealthSignals"> & {
   fill: number;
 
   /**
-   * The share of the context that repeats an earlier clause of it.
+   * The share of the context that repeats another part of it.
    *
    * @generated from field: float redundancy = 2;
    */
