@@ -10,14 +10,11 @@ from benchmarks.scale import ms
 from benchmarks.server import Server
 from benchmarks.systems import count_tokens, seconds
 from memory.v1 import memory_pb2 as pb
+from memory_service.context.lines import one_line
 from memory_service.language.passages import sentences
 
 _MIB = 2**20
 _SENTENCES_PER_DOCUMENT = 240
-
-
-def _flat(text: str) -> str:
-    return " ".join(text.split())
 
 
 def _put(collection: str, id_: str, text: str, wait: bool = False) -> pb.PutDocumentRequest:
@@ -36,7 +33,7 @@ def answer_in(server: Server, collection: str, articles: list[Article], tokens: 
         asked = pb.GetContextRequest(
             user_id="reader", query=question.query, collections=[collection], max_tokens=tokens
         )
-        found.append(_flat(question.answer) in server.stub.GetContext(asked).text)
+        found.append(one_line(question.answer) in server.stub.GetContext(asked).text)
     return mean(found)
 
 

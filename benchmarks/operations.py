@@ -31,6 +31,13 @@ def _rss(processes: Sequence[psutil.Process]) -> int:
     return sum(process.memory_info().rss for process in processes)
 
 
+def _anonymous(processes: Sequence[psutil.Process]) -> int:
+    """Without mapped files, such as the model's, whose pages the kernel takes and gives back."""
+    return sum(
+        info.rss - getattr(info, "shared", 0) for info in map(psutil.Process.memory_info, processes)
+    )
+
+
 def _disk(folder: Path) -> int:
     return sum(file.stat().st_blocks * 512 for file in folder.rglob("*"))
 
@@ -142,7 +149,7 @@ def soak(home: Path, minutes: float) -> Iterator[Row]:
 
         def sample() -> None:
             while not ended.wait(_SAMPLE_SECONDS):
-                samples.append(_rss(replica))
+                samples.append(_anonymous(replica))
 
         threading.Thread(target=sample).start()
         try:
@@ -153,7 +160,7 @@ def soak(home: Path, minutes: float) -> Iterator[Row]:
     tenths = [mean(samples[n * tenth : (n + 1) * tenth]) / 2**20 for n in range(10)]
     yield f"new users in {minutes:g} minutes, with a cache of {_SOAK_CACHE_MB} MB", f"{users:,}"
     yield (
-        "the replica's memory in each tenth of the time, MB",
+        "anonymous memory in each tenth of the time, MB",
         ", ".join(f"{size:,.0f}" for size in tenths),
     )
     yield "growth from the third tenth to the last", f"{tenths[-1] / tenths[2] - 1:+.1%}"

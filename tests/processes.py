@@ -1,11 +1,11 @@
 """Looks at a running service's processes and files."""
 
 import itertools
-import shutil
+import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 import grpc
 import psutil
@@ -15,8 +15,6 @@ from tests.client import eventually, turn
 
 # They share no word, so only a vector finds one by the other.
 BY_MEANING = "我的猫叫豆包", "what is my cat called?"
-
-_copies = itertools.count()
 
 
 def is_gone(process):
@@ -36,13 +34,11 @@ def is_serving(server):
 
 
 def stored_vectors(server):
-    """Counted in a copy, since the folder is for one process."""
-    import chromadb
-
-    copy = server.data_dir.with_name(f"copy-{next(_copies)}")
-    shutil.copytree(server.data_dir / "chroma", copy)
-    client = chromadb.PersistentClient(copy, chromadb.Settings(anonymized_telemetry=False))
-    return sum(collection.count() for collection in client.list_collections())
+    """Read from Chroma's database, since only one process may open its folder."""
+    address = f"{(server.data_dir / 'chroma' / 'chroma.sqlite3').as_uri()}?mode=ro"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as database:
+        return database.execute("SELECT count(*) FROM embeddings").fetchone()[0]
+    return None  # while it is being replaced
 
 
 def files_holding(folder, data):
