@@ -32,6 +32,9 @@ def candidates_for(tokens: int) -> int:
 
 
 def position_of_query(entries: list[Entry], request: ContextRequest) -> int:
+    """A query that is not stored comes after the last turn."""
+    if not request.query_turn_id:
+        return len(entries)
     for position in range(len(entries) - 1, -1, -1):
         turn = entries[position].turn
         if turn.id == request.query_turn_id:
@@ -54,7 +57,7 @@ def assemble(
     """`text` is the query as sent, and `query` is set if it needs recall. Hold the user's lock."""
     session, index = memory.session(request.session_id), memory.index
     entries, facts = session.entries, memory.profile.facts(request.until)
-    end = position_of_query(entries, request) if request.query_turn_id else len(entries)
+    end = position_of_query(entries, request)
     request = with_templates(request, facts)
     draft = Draft(request, entries[end] if request.query_turn_id else None)
     shares, words = request.policy.shares, query.words if query else []

@@ -4,12 +4,10 @@ from memory_service.context.draft import Draft
 from memory_service.context.lines import line_tokens, one_line
 from memory_service.context.render import place_line
 from memory_service.context.request import Piece, Reason, Section
-from memory_service.context.shorten import LEAST_TOKENS, best_sentence
 from memory_service.knowledge.find import Found
 from memory_service.language.passages import Span
+from memory_service.language.shorten import LEAST_TOKENS, MOST_BYTES_PER_TOKEN, best_sentence
 from memory_service.model import Entry
-
-_MOST_BYTES_PER_TOKEN = 7
 
 
 class DocumentTier:
@@ -32,7 +30,7 @@ class DocumentTier:
         passage = entry.notes.passages[found.passage]
         is_first = not self._ranks
         if room < LEAST_TOKENS or not (
-            is_first or passage.end - passage.start <= room * _MOST_BYTES_PER_TOKEN
+            is_first or passage.end - passage.start <= room * MOST_BYTES_PER_TOKEN
         ):
             return False
         # Rather a part of the best passage than the whole of a worse one.

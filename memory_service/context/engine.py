@@ -55,12 +55,9 @@ class Engine:
         query = self._read(text, request, memory, list(collections.values()))
         finds = Finds([], set())
         if query and collections:
-            limits = (
-                candidates_for(request.max_tokens) + 1,
-                request.policy.least_relevance,
-            )
+            wanted, least = candidates_for(request.max_tokens) + 1, request.policy.least_relevance
             finds = find(
-                collections, request.documents, query, request.now, *limits, self._retriever
+                collections, request.documents, query, request.now, wanted, least, self._retriever
             )
 
         with caller.Stage("assemble"), memory.lock, self._assembling.passing():
@@ -100,6 +97,6 @@ class Engine:
 
 def _last_turns(memory: UserMemory, request: ContextRequest) -> list[Entry]:
     entries = memory.session(request.session_id).entries
-    end = position_of_query(entries, request) if request.query_turn_id else len(entries)
+    end = position_of_query(entries, request)
     exchanges = islice(newest_first(entries, end, request.until), _FOLLOWED_TURNS)
     return [entry for exchange in exchanges for entry in exchange.entries][:_FOLLOWED_TURNS]

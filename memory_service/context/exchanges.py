@@ -1,11 +1,11 @@
 """Groups turns so that a tool call is never parted from its result."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from memory_service.language.spoken import defused
 from memory_service.model import Entry, ToolCall
+from memory_service.session import Session
 
 _RESULTS_WITHIN = 128  # turns from their call
 
@@ -37,9 +37,9 @@ def newest_first(entries: Sequence[Entry], end: int, until: int | None) -> Itera
         yield Exchange([entry, *answers], calls)
 
 
-def holding(entry: Entry, session: list[Entry], until: int | None) -> Exchange:
-    position = bisect_left(session, entry.seq, key=lambda other: other.seq)
-    nearby = session[max(0, position - _RESULTS_WITHIN) : position + _RESULTS_WITHIN]
+def holding(entry: Entry, session: Session, until: int | None) -> Exchange:
+    position = session.position(entry)
+    nearby = session.entries[max(0, position - _RESULTS_WITHIN) : position + _RESULTS_WITHIN]
     exchanges = newest_first(nearby, len(nearby), until)
     return next(
         (exchange for exchange in exchanges if entry in exchange.entries), Exchange([entry])

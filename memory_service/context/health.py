@@ -58,14 +58,15 @@ def check(
     request: ContextRequest, prompt: Prompt, findings: Findings, query: str, empty: list[str]
 ) -> tuple[Health, list[str]]:
     """The prompt's health, and the entities that it lacks. `empty` names empty collections."""
+    output = prompt.output
     asked = [e for e in _known_entities(query, findings.known_words) if e not in request.required]
-    missing = [entity for entity in request.required if not holds_words(prompt.output, entity)]
+    missing = [entity for entity in request.required if not holds_words(output, entity)]
     if asked:  # the query itself does not count
         remembered = " ".join([piece.text for piece in prompt.pieces])
         missing += [entity for entity in asked if not holds_words(remembered, entity)]
     signals = Signals(
         min(1.0, prompt.token_count / request.model_window),
-        _redundancy(request, prompt),
+        _repeated_chars(request, prompt) / max(1, len(output)),
         len(missing) / max(1, len(asked) + len(request.required)),
         _within(_tokens_after_last_instruction(request, prompt), _DISTANCE_TOKENS),
     )
@@ -93,14 +94,14 @@ def _known_entities(query: str, known_words: set[str]) -> list[str]:
     return [entity for entity in found if known >= (set(stems(content_words(entity))) or {""})]
 
 
-def _redundancy(request: ContextRequest, prompt: Prompt) -> float:
+def _repeated_chars(request: ContextRequest, prompt: Prompt) -> int:
     texts = [piece.text for piece in prompt.pieces]
     long = "\n".join(
         [request.instructions, request.constraints, *(t for t in texts if len(t) > _WHOLE_CHARS)]
     )
     parts = [*_SENTENCE_END.split(long), *(text for text in texts if len(text) <= _WHOLE_CHARS)]
     counted = [part for part in parts if len(part) >= _LEAST_CHARS]
-    return (sum(map(len, counted)) - sum(map(len, set(counted)))) / max(1, len(prompt.output))
+    return sum(map(len, counted)) - sum(map(len, set(counted)))
 
 
 def _tokens_after_last_instruction(request: ContextRequest, prompt: Prompt) -> int:

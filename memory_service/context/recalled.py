@@ -7,8 +7,8 @@ from memory_service.context.exchanges import holding
 from memory_service.context.facts import fact_piece
 from memory_service.context.lines import quotation
 from memory_service.context.request import Piece, Reason, Section
-from memory_service.context.shorten import LEAST_TOKENS, best_sentence
 from memory_service.language.passages import Span
+from memory_service.language.shorten import LEAST_TOKENS, MOST_BYTES_PER_TOKEN, best_sentence
 from memory_service.language.spoken import own_words, with_calls
 from memory_service.language.words import content_words, holds_words
 from memory_service.memory import UserMemory
@@ -21,7 +21,6 @@ from memory_service.symbols.secrets import without
 # Facts are short and rank well, so past the best few they need more relevance, or all would come.
 _FEW_FACTS, _FACT_RELEVANCE = 8, 0.5
 _LABEL_BYTES = 40  # what a line's speaker and date add
-_MOST_BYTES_PER_TOKEN = 7
 _CALL_CHARS = 400
 _LEAST_REPEATED_WORDS = 3
 
@@ -66,7 +65,7 @@ class Recall:
             room = draft.left - self._keep
             if room < LEAST_TOKENS:
                 break
-            if place and size > room * _MOST_BYTES_PER_TOKEN:
+            if place and size > room * MOST_BYTES_PER_TOKEN:
                 continue
             entry, n = index.passage(row)
             span = quoted_span(entry, n)
@@ -117,7 +116,7 @@ class Recall:
         """A result means little without its call, so they come together."""
         request = self._request
         session = self._memory.sessions[hit.turn.session_id]
-        entries, calls = holding(hit, session.entries, request.until)
+        entries, calls = holding(hit, session, request.until)
         spans = [
             (entry, span if entry is hit else quoted_span(entry, 0))
             for entry in entries

@@ -11,12 +11,11 @@ from memory_service.language.traits import Trait, traits_of
 from memory_service.language.words import content_words, entities, has_digit, stems
 from memory_service.memory import UserMemory
 from memory_service.model import Entry
-from memory_service.recall.index import ROLES, Mask, quoted_span
+from memory_service.recall.index import USER_ROLE, Mask, quoted_span
 from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
 from memory_service.recall.signals import Evidence
 
-_USER = ROLES.index("user")
 _CANDIDATE_COSINE, _CANDIDATES = 0.55, 6
 # The more of their words two questions share, the less alike their vectors need to be.
 _COSINE_ALONE, _COSINE_WITH_SAME_WORDS = 0.93, 0.75
@@ -36,7 +35,7 @@ def add_asked_before(
     rows = np.flatnonzero(evidence.cosine > _CANDIDATE_COSINE)
     if not len(rows) or not query.words or query.is_follow_up:
         return
-    rows = rows[allowed[rows] & (index["role"][rows] == _USER)]
+    rows = rows[allowed[rows] & (index["role"][rows] == USER_ROLE)]
     rows = rows[np.lexsort((-rows, -evidence.cosine[rows].round(2)))[:_CANDIDATES]]
     retriever.embed(index, rows)
     for row in sorted(rows.tolist(), reverse=True):

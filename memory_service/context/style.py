@@ -1,16 +1,14 @@
 """Describes the style of some samples in measured ranges, without quoting them."""
 
-import re
 from collections import Counter
 from functools import lru_cache
 
 import numpy as np
 
 from memory_service.language.passages import sentences
-from memory_service.language.rules import HAN, folded, in_any_language
+from memory_service.language.rules import CHINESE, folded, in_any_language
 from memory_service.language.wording import Wording
 
-_CHINESE = re.compile(f"[{HAN}]")
 _NAMED_CONNECTIVES = 4
 _NOTABLE_SHARE = 10  # percent
 _TONE_MARKS_PER_SENTENCE = 0.2
@@ -26,7 +24,7 @@ def style_instruction(samples: tuple[str, ...], wording: Wording) -> str:
     def share(count: int) -> int:
         return 10 * round(10 * count / len(said))
 
-    is_chinese = len(_CHINESE.findall(whole)) > len(whole.split())
+    is_chinese = len(CHINESE.findall(whole)) > len(whole.split())
     lengths = [sum(map(str.isalnum, each)) if is_chinese else len(each.split()) for each in said]
     low, high = np.percentile(lengths, [20, 80], method="nearest").tolist()
     ranges = [phrases["characters" if is_chinese else "words"].format(low=low, high=high)]

@@ -9,15 +9,15 @@ import numpy as np
 from memory_service.context.draft import Draft
 from memory_service.context.lines import CUT, day_line, day_said, line_tokens, one_line, speaker
 from memory_service.context.request import Piece, Reason, Section
-from memory_service.context.shorten import LEAST_TOKENS, opening
 from memory_service.language import conditions
 from memory_service.language.passages import Span, sentences
 from memory_service.language.points import is_request
 from memory_service.language.rules import folded
+from memory_service.language.shorten import LEAST_TOKENS, opening
 from memory_service.language.traits import Trait
 from memory_service.memory import UserMemory
 from memory_service.model import DAY, Entry, Point, passage_key
-from memory_service.recall.index import ROLES, quoted_span
+from memory_service.recall.index import USER_ROLE, quoted_span
 from memory_service.session import Session
 
 _Quote = tuple[Reason, Entry, Span]
@@ -26,7 +26,6 @@ _OPENING_TURNS, _OPENING_WORDS = 16, 3
 _MOST_CONDITIONS, _MOST_PENDING, _MOST_CONFIRMED = 40, 3, 4
 _RESERVED_SHARE = 0.15  # of the summary's, for what is pending and confirmed
 _WHOLE_CHARS, _UNCUT_TOKENS = 160, 40
-_USER = ROLES.index("user")
 _MARKED_TURNS = 60  # pending and confirmed points are looked for in the last so many that have any
 _NEW_SESSION_TURNS, _CLOSING_TURNS = 10, 20
 _LEFT_OPEN_SHARE = 0.4  # of the summary's
@@ -75,7 +74,7 @@ class Summary:
         scores = index["condition"][: index["key"].searchsorted(passage_key(before_seq))]
         rows = np.flatnonzero(scores >= conditions.LIKELY)
         is_own = index["session"][rows] == index.sessions[self._request.session_id]
-        rows = rows[is_own & (index["role"][rows] == _USER) & index["alive"][rows]]
+        rows = rows[is_own & (index["role"][rows] == USER_ROLE) & index["alive"][rows]]
         rows = rows[np.lexsort((-rows, -scores[rows]))]
         distinct = np.sort(np.unique(index["wording"][rows], return_index=True)[1])
         for entry, n in map(index.passage, rows[distinct[:_MOST_CONDITIONS]].tolist()):

@@ -5,7 +5,7 @@ from memory_service.context.exchanges import Exchange
 from memory_service.context.lines import CUT, day_line, day_said, line_tokens, one_line, speaker
 from memory_service.context.render import message_of, message_tokens
 from memory_service.context.request import ContextRequest, Piece, Reason, Section
-from memory_service.context.shorten import MOST_CHARS_PER_TOKEN, fair_shares, opening
+from memory_service.language.shorten import MOST_CHARS_PER_TOKEN, fair_shares, opening
 from memory_service.language.spoken import own_words, with_calls
 from memory_service.model import Entry, ToolCall
 

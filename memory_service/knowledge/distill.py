@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from memory_service.context.shorten import opening
 from memory_service.language.encoder import Encoder
 from memory_service.language.passages import Span, sentences
 from memory_service.language.rules import folded
+from memory_service.language.shorten import opening
 from memory_service.language.tokens import Tokenizer
 from memory_service.language.traits import Trait, traits_of
 from memory_service.language.words import content_words, has_digit, stems

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from memory_service.context.shorten import MOST_CHARS_PER_TOKEN, opening
 from memory_service.errors import InvalidInputError, NotFoundError
 from memory_service.language.passages import PASSAGE_BYTES, Span, sentences
+from memory_service.language.shorten import MOST_CHARS_PER_TOKEN, opening
 from memory_service.language.tokens import Tokenizer
 from memory_service.model import PREAMBLE, Document
 

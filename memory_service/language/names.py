@@ -11,7 +11,7 @@ import rjieba
 
 from memory_service.language.normal_form import import_spacy
 from memory_service.language.passages import sentences
-from memory_service.language.rules import HAN
+from memory_service.language.rules import CHINESE
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -25,7 +25,6 @@ Name = tuple[str, int, int]  # kind, start, end
 
 _KINDS = {"PERSON": "person", "GPE": "place", "LOC": "place", "FAC": "place", "ORG": "organisation"}
 _UNUSED = ["tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer"]
-_CHINESE = re.compile(f"[{HAN}]")
 _CAPITALISED = re.compile(r"\b[A-Z][\w-]")
 
 
@@ -91,6 +90,6 @@ def _load(name: str) -> "Language":
 
 def _language_if_worth_reading(sentence: str) -> str:
     """The pipelines cost as much as the encoder, and most English sentences name nothing."""
-    if _CHINESE.search(sentence):
+    if CHINESE.search(sentence):
         return "zh"
     return "en" if _CAPITALISED.search(sentence, 1) else ""

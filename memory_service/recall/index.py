@@ -22,6 +22,7 @@ Rows = NDArray[np.intp]
 Voice = tuple[str, str, int, int]
 
 ROLES: tuple[Role, ...] = get_args(Role)
+USER_ROLE = ROLES.index("user")
 
 _NEGATION = Trait.NEGATION.value
 _SHORT_TURN_BYTES = 1100

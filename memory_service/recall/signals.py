@@ -12,13 +12,12 @@ import numpy as np
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.traits import Trait
 from memory_service.model import DAY, SECOND
-from memory_service.recall.index import ROLES, Mask, PassageIndex, Rows
+from memory_service.recall.index import USER_ROLE, Mask, PassageIndex, Rows
 from memory_service.recall.lexicon import idf
 from memory_service.recall.query import Query
 
 Signals = dict[str, Vectors]
 
-_USER = ROLES.index("user")
 # What cosines look like in general. They stand in while a user has too few passages to tell.
 _PRIOR_PASSAGES, _PRIOR_MEAN, _PRIOR_VARIANCE = 20, 0.08, 0.015
 
@@ -67,7 +66,7 @@ class Evidence:
             "words": words,
             "turn_before": self._match.take(index["before"]),
             "turn_after": self._match.take(index["after"]),
-            "by_user": (index["role"] == _USER).astype(np.float32),
+            "by_user": (index["role"] == USER_ROLE).astype(np.float32),
         }
         if query.speakers:
             signals["speaker"] = (index["speaker"] == query.speakers[0]).astype(np.float32) - 1

@@ -27,7 +27,7 @@ class Dispatcher:
         self._handlers = handlers
         self._keys = keys
         self._observers = observers
-        self._places = [None] * max_calls  # a semaphore at a tenth of the cost
+        self._places = [None] * max_calls  # pop and append are atomic, so it needs no lock
 
     def register(self, server: grpc.Server) -> None:
         for service in SERVICES.values():
@@ -56,9 +56,11 @@ class Dispatcher:
         return handle
 
     def _streaming(self, name: str, handler: _Handler) -> Callable[..., Any]:
+        start = self._unary(name, handler)
+
         def handle(request: Any, context: grpc.ServicerContext) -> Iterator[Any]:
             # Nothing is held while the replies go out: gRPC may drop this generator at any yield.
-            yield from self._unary(name, handler)(request, context)
+            yield from start(request, context)
 
         return handle
 

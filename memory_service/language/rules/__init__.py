@@ -13,10 +13,11 @@ from typing import Any, NamedTuple
 import yaml
 
 HAN = "\u3400-\u9fff"
+CHINESE = re.compile(f"[{HAN}]")
 
 _FOLDER = Path(__file__).parent
 _PART = re.compile(r"(?<!\?P)<([a-z_]+)>")
-_HAS_SCRIPT = {"en": re.compile("[a-z0-9]"), "zh": re.compile(f"[{HAN}]")}
+_HAS_SCRIPT = {"en": re.compile("[a-z0-9]"), "zh": CHINESE}
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\u00a0’‘İ‐‑–", "  ''I---"
 )

@@ -9,6 +9,7 @@ from memory_service.model import Entry
 
 # No ordinary text has more, so a longer one is over budget without being counted.
 MOST_CHARS_PER_TOKEN = 16
+MOST_BYTES_PER_TOKEN = 7  # a longer passage is passed over without being counted
 LEAST_TOKENS = 6  # of a line that says anything
 
 
