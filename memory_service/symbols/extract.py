@@ -1,7 +1,6 @@
 """Finds the exact values and secrets in one turn, by shape and by the cue words before them."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
@@ -10,22 +9,22 @@ from memory_service.language.passages import Span
 from memory_service.language.words import has_digit
 from memory_service.model import Mention, Stance
 from memory_service.symbols import shapes
-from memory_service.symbols.grammar import SECRET, UNKNOWN, grammar_for
+from memory_service.symbols.grammar import SECRET, UNKNOWN
+from memory_service.symbols.reading import Reading
 
 # The question before them settles the kind of these; see table.py.
 BARE_ANSWER = "answer"
 CARD_LIKE = "card_like"
 CODE_LIKE = "code_like"
+HANDLE_LIKE = "handle_like"
 PHONE_LIKE = "phone_like"
 
 MOST_PER_TURN = 1000
-_CUE_REACH = 60
-_CUE_REACH_CHINESE = 24
 _SHORT_REPLY_CHARS = 120
 _TURN_END_CHARS = 400
 _CODE_CHARS = 6
+_UNROUNDED_DIGITS = 8  # an answer so long is an id, however many zeros it ends in
 _UNANNOUNCED_CHARS = 7  # different ones; "AAARGHHH" is no code
-_FAR_REACHING = ("order_id", "flight", "train")  # as in "my order, which I think is ..."
 
 _WITH_DIGIT = re.compile(
     r"(?<![a-z0-9])(?:\d{3,4}(?:[ -]\d{3,6}){2,4}(?![\w-])"  # grouped, as cards and phones are
@@ -38,52 +37,11 @@ _CAPITALS = re.compile(r"(?<![\w'-])[A-Z0-9]{5,20}(?![\w'-])", re.ASCII)
 _ANY_CASE = re.compile(r"(?<![\w'-])[A-Za-z0-9]{5,20}(?![\w'-])", re.ASCII)
 _SHOUTING = re.compile(r"[A-Z]{2} [A-Z]{2,} ?$")
 _WORD = re.compile(r"[!#-&(-+\--~]{3,200}(?<![.,;:?)`*])")
+_LAST_WORD = re.compile(rf"(?<![!-~]){_WORD.pattern}$")
+_HANDLE = re.compile(r"(?<![\w.@-])[a-z]{2,24}(?:[._][a-z]{1,24}\d{0,4}|\d{1,4})(?![\w@(-]|\.\w)")
 _ONLY_WORD = re.compile(
     r"\W{0,3}(?:(?:it's|it is|its|sure,?|yes,?|是) ?){0,2}([!-~]{3,64}?)[\s.。]{0,3}"
 )
-_SENTENCE_BREAK = re.compile(r"[!?。\n]|[a-z]{2}\. ")
-
-
-class _Reading:
-    def __init__(self, text: str, plain: str) -> None:
-        self.text, self.plain = text, plain
-        self.grammar = grammar_for(plain)
-        self.cues = self.grammar.cues_in(plain)
-        self.cue_ends = [cue.end() for cue in self.cues]
-        self.found: list[Mention] = []
-        self._taken = bytearray(len(text))
-
-    def is_free(self, start: int, end: int) -> bool:
-        return self._taken.find(1, start, end) < 0
-
-    def take(self, kind: str, start: int, end: int, meaning: str = "") -> None:
-        if self.is_free(start, end):
-            self._taken[start:end] = b"\1" * (end - start)
-            self.found.append(Mention(kind, start, end, meaning))
-
-    def cue_before(self, start: int) -> tuple[str, str | None]:
-        """The kind that the nearest cue announces, and their link if nothing else parts them."""
-        reach = (
-            _CUE_REACH if self.plain[max(0, start - 9) : start].isascii() else _CUE_REACH_CHINESE
-        )
-        last = bisect_right(self.cue_ends, start)
-        kind, link = "", None
-        for cue in reversed(self.cues[max(0, last - 3) : last]):
-            between = self.plain[cue.end() : start]
-            is_linked = len(between) <= reach and self.grammar.link.fullmatch(between)
-            if not is_linked and (
-                len(between) > reach
-                or _SENTENCE_BREAK.search(between)
-                or not self.is_free(cue.end(), start)
-            ):
-                break
-            # In "order reference number", the first word says the most.
-            cued = self.grammar.kind_of(cue)
-            carries = cued in _FAR_REACHING or self.grammar.names_value(cue)
-            if is_linked or (carries and kind in ("", UNKNOWN)):
-                kind = cued
-            link = between if is_linked else link
-        return kind, link
 
 
 def mentions(
@@ -94,13 +52,13 @@ def mentions(
     is_random: Callable[[str], bool],
 ) -> tuple[list[Mention], list[str]]:
     """The turn's values in order, and the kinds that it asks for. `plain` is the folded text."""
-    reading = _Reading(text, plain)
+    reading = Reading(text, plain)
     grammar = reading.grammar
     has_numbers = has_digit(plain)
 
     for secret in grammar.secrets.finditer(plain):
         reading.take(SECRET, *secret.span(secret.lastindex or 0))
-    _take_words_after(reading, SECRET)
+    _take_words(reading, SECRET)
     for kind, pattern in custom:
         for match in islice(pattern.finditer(text), MOST_PER_TURN):
             if match[pattern.groups and 1]:
@@ -114,11 +72,15 @@ def mentions(
     if has_numbers:
         _take_identifiers(reading)
     if reading.cues:
-        _take_words_after(reading, "username")
+        _take_words(reading, "username")
     _take_letter_codes(reading, is_random)
     only = _ONLY_WORD.fullmatch(plain)
     if only and not grammar.not_value.fullmatch(only[1].strip("!?")):
         reading.take(BARE_ANSWER, *only.span(1))
+    if len(plain) <= _TURN_END_CHARS:
+        for handle in _HANDLE.finditer(plain):
+            if not grammar.not_identifier.fullmatch(handle[0]):
+                reading.take(HANDLE_LIKE, *handle.span())
 
     ending = plain[-_TURN_END_CHARS:]
     asked = grammar.asked_kinds(ending) if reading.cues else []
@@ -134,11 +96,11 @@ def secret_spans(found: Iterable[Mention]) -> list[Span]:
     return [(m.start, m.end) for m in found if m.kind in (SECRET, CARD_LIKE)]
 
 
-def _take_shapes(reading: _Reading) -> None:
+def _take_shapes(reading: Reading) -> None:
     for kind, shape in reading.grammar.shapes:
         for match in islice(shape.finditer(reading.plain), MOST_PER_TURN):
             is_plain_phone = kind == "phone" and match[0][0] not in "(+"
-            cued, link = reading.cue_before(match.start()) if is_plain_phone else ("", None)
+            cued, link = reading.cue_of(*match.span()) if is_plain_phone else ("", None)
             # "Order 112-555-0199" only looks like a phone number.
             is_claimed = link is not None and cued not in ("phone", "email", UNKNOWN)
             if not is_claimed and not (is_plain_phone and _is_within_groups(match)):
@@ -153,18 +115,18 @@ def _is_within_groups(match: re.Match[str]) -> bool:
     )
 
 
-def _take_identifiers(reading: _Reading) -> None:
+def _take_identifiers(reading: Reading) -> None:
     grammar, plain = reading.grammar, reading.plain
     previous: Mention | None = None
     for match in _WITH_DIGIT.finditer(plain):
         start, end = match.span()
         if not reading.is_free(start, end) or not has_digit(match[0]):
             continue
-        kind, link = reading.cue_before(start)
+        kind, link = reading.cue_of(start, end)
         if previous and _goes_on_list(reading, previous, start, end):
             kind, link = previous.kind, "#"
         if link is None and (carrier := _CARRIER.search(reading.text, max(0, start - 4), start)):
-            carried = reading.cue_before(carrier.start())  # as in "flight BA 287"
+            carried = reading.cue_of(carrier.start(), end)  # as in "flight BA 287"
             if carried[1] is not None or carried[0] in ("flight", "train"):
                 start, kind, link = carrier.start(), carried[0], "#"
         if link is not None and end - start <= 7:
@@ -176,7 +138,7 @@ def _take_identifiers(reading: _Reading) -> None:
             previous = Mention(kind, start, end)
 
 
-def _goes_on_list(reading: _Reading, previous: Mention, start: int, end: int) -> bool:
+def _goes_on_list(reading: Reading, previous: Mention, start: int, end: int) -> bool:
     return (
         previous.kind not in (CARD_LIKE, BARE_ANSWER)
         and abs((previous.end - previous.start) - (end - start)) <= 1
@@ -184,7 +146,7 @@ def _goes_on_list(reading: _Reading, previous: Mention, start: int, end: int) ->
     )
 
 
-def _kind(reading: _Reading, value: str, end: int, cued: str, link: str | None) -> str:
+def _kind(reading: Reading, value: str, end: int, cued: str, link: str | None) -> str:
     """The value's kind, or nothing if it is no identifier."""
     grammar, characters = reading.grammar, shapes.bare(value)
     is_quantity = characters.isdigit() and len(value) < 7 and grammar.unit.match(reading.plain, end)
@@ -211,20 +173,20 @@ def _kind(reading: _Reading, value: str, end: int, cued: str, link: str | None) 
         ):
             return cued
     if is_odd:
-        return ""
+        return BARE_ANSWER if value.isdigit() and len(value) >= _UNROUNDED_DIGITS else ""
     if shapes.stands_alone(value) or (fits and cued in ("flight", "train") and value[0].isalpha()):
         return cued if fits else UNKNOWN
     return BARE_ANSWER if characters.isdigit() and len(value) >= 4 else ""
 
 
-def _take_words_after(reading: _Reading, kind: str) -> None:
+def _take_words(reading: Reading, kind: str) -> None:
     """Passwords and usernames may be any word, so they need a firm link to their cue."""
     grammar, plain = reading.grammar, reading.plain
     for cue in reading.cues:
         if grammar.kind_of(cue) != kind:
             continue
         link = grammar.word_link.match(plain, cue.end())
-        word = link and _WORD.match(plain, link.end())
+        word = _WORD.match(plain, link.end()) if link else _word_named_by(reading, cue)
         if (
             word
             and not grammar.not_value.fullmatch(word[0].rstrip("!"))
@@ -234,7 +196,16 @@ def _take_words_after(reading: _Reading, kind: str) -> None:
             reading.take(kind, *word.span())
 
 
-def _take_letter_codes(reading: _Reading, is_random: Callable[[str], bool]) -> None:
+def _word_named_by(reading: Reading, cue: re.Match[str]) -> re.Match[str] | None:
+    """As in "swordfish is my password", but not "the problem is my password"."""
+    end = reading.labelled_end(cue)
+    word = _LAST_WORD.search(reading.plain, max(0, end - 200), end) if end else None
+    if word and word[0].isalpha() and (word.start() or reading.text[:end].istitle()):
+        return None
+    return word
+
+
+def _take_letter_codes(reading: Reading, is_random: Callable[[str], bool]) -> None:
     """QXJWPT and 4vejcyvp lack the digits of a code, but are no words either."""
     text = reading.text
     is_short = len(text) <= _SHORT_REPLY_CHARS
@@ -250,7 +221,7 @@ def _take_letter_codes(reading: _Reading, is_random: Callable[[str], bool]) -> N
         is_noise = len(value) >= _CODE_CHARS and is_random(value.lower())
         if not (stands_out or is_noise):
             continue
-        kind, link = reading.cue_before(start)
+        kind, link = reading.cue_of(start, end)
         is_firm = link and reading.grammar.firm_link.search(link)
         if is_a_code(kind) and (is_firm or (link is not None and is_noise and value.isupper())):
             reading.take(kind, start, end)
@@ -260,7 +231,7 @@ def _take_letter_codes(reading: _Reading, is_random: Callable[[str], bool]) -> N
             reading.take(CODE_LIKE, start, end)
 
 
-def _with_stances(reading: _Reading) -> list[Mention]:
+def _with_stances(reading: Reading) -> list[Mention]:
     grammar, plain = reading.grammar, reading.plain
     found = sorted(reading.found, key=lambda mention: mention.start)
     kept: list[Mention] = []

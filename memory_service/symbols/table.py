@@ -10,7 +10,14 @@ from memory_service.language.passages import Span
 from memory_service.language.rules import folded
 from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
-from memory_service.symbols.extract import BARE_ANSWER, CARD_LIKE, CODE_LIKE, PHONE_LIKE, is_a_code
+from memory_service.symbols.extract import (
+    BARE_ANSWER,
+    CARD_LIKE,
+    CODE_LIKE,
+    HANDLE_LIKE,
+    PHONE_LIKE,
+    is_a_code,
+)
 from memory_service.symbols.grammar import PIN, SECRET, UNKNOWN
 
 # These describe something; every other kind identifies something.
@@ -142,6 +149,8 @@ class SymbolTable:
         )
         asked = self._asked if is_answer else []
         kind = mention.kind
+        if kind == HANDLE_LIKE:
+            return next((k for k in ("username", SECRET) if k in asked), "")
         if kind in (UNKNOWN, BARE_ANSWER, CARD_LIKE, CODE_LIKE, PHONE_LIKE):
             fitting = [SECRET if k == PIN else k for k in asked if shapes.can_be(k, plain)]
             is_weak = kind in (BARE_ANSWER, CODE_LIKE)

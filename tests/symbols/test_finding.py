@@ -40,6 +40,10 @@ def chat(user, *texts):
         ("It cost $1,299.50, sadly", "amount", "$1,299.50"),
         ("broken since v2.14.1", "version", "v2.14.1"),
         ("The label says XK7Q92PL", "identifier", "XK7Q92PL"),
+        ("4521 is my order number.", "order_id", "4521"),
+        ("quietotter is my username", "username", "quietotter"),
+        ("I forgot the password for lvogt2291", "identifier", "lvogt2291"),
+        ("77120934是我的工单号", "ticket_id", "77120934"),
         ("订单号是KX-2291", "order_id", "KX-2291"),
         ("订单号：ＫＸ２２９１", "order_id", "ＫＸ２２９１"),
         ("我的航班是CA1501", "flight", "CA1501"),
@@ -61,6 +65,8 @@ def test_a_value_gets_its_kind_from_its_shape_or_cue(user, text, kind, value):
         ("And your account ID?", "QXJWPTRK", "account_id"),
         ("What is your username?", "quietotter", "username"),
         ("I can reset your password. What is your account ID?", "77120934", "account_id"),
+        ("what's your order number", "4521", "order_id"),
+        ("Thanks, and your order ID", "30000000", "order_id"),
         ("请提供您的订单号", "3348917502", "order_id"),
         ("Would you like a ticket?", "XK7Q92PL", "identifier"),
     ],
@@ -78,6 +84,13 @@ def test_a_random_code_is_kept_however_few_digits_it_has(server, reply):
             user = User(server, uuid.uuid4().hex)
             found = chat(user, "Can I have your name and account ID?", reply.format(code))
             assert [value for _, value in found] == [code]
+
+
+@pytest.mark.parametrize("handle", ["lv7", "lvogt1", "lena_v", "le.vogt"])
+def test_a_short_username_counts_only_as_an_answer(server, user, handle):
+    reply = f"Lena Vogt, and I think it is {handle} over there"
+    assert chat(user, "Your name and username, please", reply) == [("username", handle)]
+    assert chat(User(server, uuid.uuid4().hex), "Who is this?", reply) == []
 
 
 def test_a_question_for_a_pin_makes_no_secret_of_an_order_number(user):

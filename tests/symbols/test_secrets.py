@@ -14,6 +14,8 @@ KEY = "sk-" + "t3st" * 8
         ("My password is {}", "Tr0ub4dor&3"),
         ("The password for the wifi is {}.", "sunflower"),
         ("I am vegan and my password: {}", "hunter2"),
+        ("{} is my password.", "swordfish"),
+        ("Oh and {} is the new password", "hunter22"),
         ("Your verification code is {}", "482913"),
         ("{} is my login code", "482913"),
         ("Charge {} please", "4111 1111 1111 1111"),
@@ -23,6 +25,7 @@ KEY = "sk-" + "t3st" * 8
         ("postgres://app:{}@db.example.org/shop", "s3cretpw"),
         ("https://example.org/hook?token={}", "a1b2c3d4e5f6a7b8"),
         ("我的密码是{}", "Wang@2024"),
+        ("{}是我的密码", "wang2024"),
         ("验证码是{}，请查收", "739201"),
         ("我的身份证号是{}", "11010519491231002X"),
         ("号码{}是我的", "11010519491231002X"),
@@ -51,6 +54,11 @@ def test_an_answer_to_a_question_for_a_secret_is_one(user):
     user.add(turn("What is your password?", "assistant"), "bluegiraffe")
     assert "bluegiraffe" not in user.context("password bluegiraffe").text
     assert user.symbols() == []
+
+
+def test_a_word_before_the_word_password_need_not_be_one(user):
+    user.add("The problem is my password.", "Here is my password.")
+    assert "[secret]" not in user.context("problem with my password").text
 
 
 def test_a_secret_in_a_tool_call_is_masked(user):

@@ -59,6 +59,11 @@ firm_link: '[:=#]|\b(?:is|was|to)\b|<number_word>'
 word_link: |-
   (?: (?:for|of|on) (?:[\w'.@-]{1,30} ){0,2}?[\w'.@-]{1,30})?
   \x20?(?:["'*]{0,2} ?[:=]|(?<= )(?:is|was|to)(?: now)?[ :])[\s"'`*]{0,4}
+# What stands before and after a cue that follows its value.
+label_link: ' (?:is|was) (?:my|the|our) (?:new |old )?$'
+label_end: '(?: <number_word>)?(?: ?[.,;!)\n]|\s*$| (?:and|but|for|on|if)\b)'
+# After a secret's cue, this leads to whose it is, and not to the secret.
+owner_link: '\b(?:for|under) $'
 # What may stand between two values of one list.
 list_link: '[\s,;/&"]{0,4}(?:(?:and|or)\s)?[\s#"]{0,3}'
 
@@ -78,10 +83,13 @@ not_value: |-
   not|no|wrong|incorrect|invalid|expired|correct|right|required|missing|locked|reset|changed|the|a|
   an|my|your|this|that|it|too|still|also|just|being|already|case|weak|strong|safe|secure|blocked|
   lost|stolen|declined|working|valid|different|same|in|on|at|for|and|but|to|yes|yeah|ok|okay|sure|
-  thanks|hi|hello|sorry|nope|please|what|why|none|null|true|false|used|now|be|get|log|access|string
+  thanks|hi|hello|sorry|nope|please|what|why|none|null|true|false|here|there|which|where|used|now|be|get|log|access|string
 not_date: today
 
-asking: \?|\b(?:please|provide|give me|send me|tell me|need|enter|confirm|share)\b
+asking: |-
+  \?|\b(?:please|provide|(?:give|send|tell) me|need|enter|confirm|verify|share|what(?:'?s| is| was)|
+  (?:can|could|may|let) (?:i|me) (?:have|get|know))\b|
+  (?:^|, )(?:and|now|also) (?:your|the) (?:\w+ ?){1,3}$
 # The sentence is about a secret, and does not ask for it.
 about_secret: \b(?:reset|resetting|forg[eo]t|forgotten|change|recover|never|not)\b
 corrects: |-
