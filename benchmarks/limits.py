@@ -10,7 +10,7 @@ from benchmarks.scale import ms
 from benchmarks.server import Server
 from benchmarks.systems import seconds
 from memory.v1 import memory_pb2 as pb
-from memory_service.rpc.limits import LIMITS
+from memory_service.limits import LIMITS
 
 _TEXTS = (
     *(

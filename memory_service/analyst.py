@@ -12,7 +12,7 @@ from memory_service.language import conditions, rules
 from memory_service.language.dates import day_of, periods
 from memory_service.language.encoder import Encoder
 from memory_service.language.passages import passages
-from memory_service.language.points import points, weight
+from memory_service.language.points import is_pleasantry, points, weight
 from memory_service.language.spoken import spoken_text
 from memory_service.language.traits import OF_PASSAGES, Trait, traits_of
 from memory_service.language.words import content_words
@@ -69,7 +69,9 @@ class Analyst:
             days = (
                 (spoken_of[0].first.toordinal(), spoken_of[0].last.toordinal()) if spoken_of else ()
             )
-            condition = conditions.by_words(part) if turn.role == "user" else 0
+            condition = 0
+            if turn.role == "user":
+                condition = conditions.NONE if is_pleasantry(part) else conditions.by_words(part)
             noted.append(
                 Passage(start, end, " ".join(content_words(part)), traits, condition, *days)
             )

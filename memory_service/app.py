@@ -83,10 +83,8 @@ def running(settings: Settings, policies: Policies, keys: Keys) -> Iterator[Runn
         cache = MemoryCache(log, backlog, store, embedder, encoder, settings.cache_mb * 2**20)
         retriever = Retriever(encoder, Ranker.from_file())
         masker = analyst if settings.mask_secrets_at_write else None
-        service, edits = (
-            Service(log, cache, retriever, embedder, masker),
-            Edits(log, cache, analyst),
-        )
+        service = Service(log, cache, retriever, embedder, masker)
+        edits = Edits(log, cache, analyst)
         library = Library(log, cache, retriever, embedder)
         snapshots = Snapshots(SnapshotStore(redis), cache, settings.snapshots)
         hold(every(FLUSH_SECONDS, "writing snapshots", snapshots.flush))

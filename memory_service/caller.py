@@ -21,12 +21,20 @@ class Caller:
 
     def __enter__(self) -> None:
         self._token = _current.set(self)
+        _in_flight.add(self)
 
     def __exit__(self, *_: object) -> None:
+        _in_flight.remove(self)
         _current.reset(self._token)
 
 
 _current: ContextVar[Caller | None] = ContextVar("caller", default=None)
+_in_flight: set[Caller] = set()
+
+
+def is_alone() -> bool:
+    """Whether this is the only call that the process is serving."""
+    return len(_in_flight) == 1 and _current.get() is not None
 
 
 def check() -> None:

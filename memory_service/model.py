@@ -16,7 +16,6 @@ DAY = 86_400 * SECOND
 DEFAULT_TENANT = "default"
 NEVER = 2**63 - 1
 PREAMBLE = "0"  # the id of the section before a document's first heading
-KIND = r"^[a-z][a-z0-9_]{0,39}$"  # of a symbol or fact
 
 
 class User(NamedTuple):

@@ -7,11 +7,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from memory_service.errors import InvalidInputError
+from memory_service.limits import LIMITS, MOST_COLLECTIONS, MOST_WINDOW
 
 DEFAULT_POLICY = "default"
-MOST_COLLECTIONS = 16
-MOST_TOKENS = 1_000_000
-MOST_WINDOW = 100_000_000
 PLACEHOLDER = re.compile(r"\{\{ *([a-z][a-z0-9_]*) *\}\}")
 _ANY_PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}")
 
@@ -52,10 +50,10 @@ class DocumentFilter(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Policy(Struct, frozen=True, forbid_unknown_fields=True):
-    max_tokens: Annotated[int, between(1, MOST_TOKENS)] = 2000
+    max_tokens: Annotated[int, between(1, LIMITS.max_tokens)] = 2000
     max_bytes: Annotated[int, between(64, 3 * 2**20)] | None = None
     model_window: Annotated[int, between(1, MOST_WINDOW)] | None = None
-    answer_tokens: Annotated[int, between(0, MOST_TOKENS)] = 1000
+    answer_tokens: Annotated[int, between(0, LIMITS.max_tokens)] = 1000
     tokenizer: str = ""
     language: Literal["en", "zh"] = "en"
     shares: Shares = Shares()

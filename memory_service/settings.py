@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from memory_service import DEFAULT_ADDRESS, DEFAULT_DATA_DIR
 from memory_service.errors import SetupError
-from memory_service.model import KIND
+from memory_service.limits import KIND
 from memory_service.policy import Days, Policy, between
 
 Name = Annotated[

@@ -38,19 +38,16 @@ def context(args: Namespace) -> None:
     rows = ((_TIERS[i.source][0], _why(i), str(i.token_count), i.text) for i in reply.items)
     print_table(("tier", "why", "tokens", "text"), rows, "The context holds no memory.")
     print(f"\nHealth: {reply.health.score} of 100")
-    missing = [f"Missing: {', '.join(reply.health.missing_entities)}"] * bool(
-        reply.health.missing_entities
-    )
-    for line in *reply.health.advice, *missing, *(f"Degraded: {part}" for part in reply.degraded):
-        print(f"- {safe(line)}")
+    for advice in reply.health.advice:
+        print(f"- {safe(advice)}")
+    for label, names in ("Missing", reply.health.missing_entities), ("Degraded", reply.degraded):
+        if names:
+            print(f"- {label}: {safe(', '.join(names))}")
 
 
 def _draw_budget(reply: pb.GetContextResponse) -> None:
-    out, used, budget = (
-        console(),
-        {tier.source: tier for tier in reply.health.tiers},
-        reply.max_tokens,
-    )
+    out, budget = console(), reply.max_tokens
+    used = {tier.source: tier for tier in reply.health.tiers}
     bars = [(*_TIERS[s], used[s].token_count, used[s].dropped_count) for s in _TIERS if s in used]
     bars.append(("headings, rules", "white", reply.token_count - sum(bar[2] for bar in bars), 0))
     out.print(f"{reply.token_count:,} of {budget:,} tokens")

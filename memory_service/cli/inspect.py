@@ -51,13 +51,9 @@ def profile(args: Namespace) -> None:
 
 
 def _standing(fact: pb.Fact) -> str:
-    return (
-        "retired"
-        if fact.HasField("retired_time")
-        else "pinned"
-        if fact.pinned
-        else f"{fact.weight:.2f}"
-    )
+    if fact.HasField("retired_time"):
+        return "retired"
+    return "pinned" if fact.pinned else f"{fact.weight:.2f}"
 
 
 def forget(args: Namespace) -> None:

@@ -15,7 +15,6 @@ from memory.v1 import memory_pb2 as pb
 from memory_service.cli.remote import as_dict, connected, escaped, print_json
 from memory_service.errors import CommandError
 from memory_service.importing.files import Contents, Options, read_file
-from memory_service.language.zones import zone_named
 
 _DAY_FIRST = {"dmy": True, "mdy": False}
 
@@ -25,6 +24,8 @@ def import_files(args: Namespace) -> None:
 
         @cache
         def zone() -> tzinfo:
+            from memory_service.language.zones import zone_named  # most files name their own
+
             name = args.time_zone or memory.stub.GetInfo(pb.GetInfoRequest()).default_time_zone
             return zone_named("--time-zone", name)
 

@@ -21,7 +21,6 @@ from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
 from memory_service.turnstile import Turnstile
 
-_PLEASANTRY_CHARS = 80
 _FOLLOWED_TURNS = 2
 
 
@@ -84,8 +83,7 @@ class Engine:
     ) -> Query | None:
         """Nothing, if the text needs no recall or there is nothing to recall."""
         logs = [memory, *collections]
-        is_pleasant = len(text) <= _PLEASANTRY_CHARS and is_pleasantry(folded(text))
-        if is_pleasant or not text.strip() or not any(log.entries for log in logs):
+        if is_pleasantry(folded(text)) or not text.strip() or not any(log.entries for log in logs):
             return None
         query = self._retriever.read(text, request.now, request.zone, [log.index for log in logs])
         if query.is_follow_up:

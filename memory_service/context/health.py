@@ -62,7 +62,7 @@ def check(
     asked = [e for e in _known_entities(query, findings.known_words) if e not in request.required]
     missing = [entity for entity in request.required if not holds_words(output, entity)]
     if asked:  # the query itself does not count
-        remembered = " ".join([piece.text for piece in prompt.pieces])
+        remembered = "\n".join([piece.text for piece in prompt.pieces])
         missing += [entity for entity in asked if not holds_words(remembered, entity)]
     signals = Signals(
         min(1.0, prompt.token_count / request.model_window),

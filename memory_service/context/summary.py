@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from memory_service.context.lines import CUT, day_line, day_said, line_tokens, o
 from memory_service.context.request import Piece, Reason, Section
 from memory_service.language import conditions
 from memory_service.language.passages import Span, sentences
-from memory_service.language.points import is_request
+from memory_service.language.points import is_pleasantry, is_request
 from memory_service.language.rules import folded
 from memory_service.language.shorten import LEAST_TOKENS, opening
 from memory_service.language.traits import Trait
@@ -22,7 +21,7 @@ from memory_service.session import Session
 
 _Quote = tuple[Reason, Entry, Span]
 
-_OPENING_TURNS, _OPENING_WORDS = 16, 3
+_OPENING_TURNS, _OPENING_WORDS, _OPENING_REQUESTS = 16, 3, 2
 _MOST_CONDITIONS, _MOST_PENDING, _MOST_CONFIRMED = 40, 3, 4
 _RESERVED_SHARE = 0.15  # of the summary's, for what is pending and confirmed
 _WHOLE_CHARS, _UNCUT_TOKENS = 160, 40
@@ -160,16 +159,18 @@ def _quotes(reason: Reason, marked: list[tuple[Entry, Point]]) -> list[_Quote]:
 
 
 def _opening_request(first_turns: list[Entry]) -> Iterator[_Quote]:
-    """The user's first turn of substance, and if that asks for nothing, the first that does."""
-    turns = [
-        entry
-        for entry in first_turns
-        if entry.turn.role == "user"
-        and entry.notes.passages
-        and entry.notes.passages[0].words.count(" ") + 1 >= _OPENING_WORDS
-    ]
-    asking = (entry for entry in turns if is_request(folded(entry.passage_text(0))))
-    for entry in dict.fromkeys([*turns[:1], *islice(asking, 1)]):
+    """The user's first turn of substance, and the first few that ask for something."""
+    telling, asking = [], []
+    for entry in first_turns:
+        if entry.turn.role == "user" and entry.notes.passages:
+            passage, plain = entry.notes.passages[0], folded(entry.passage_text(0))
+            if not passage.words or is_pleasantry(plain):
+                continue
+            if passage.words.count(" ") + 1 >= _OPENING_WORDS:
+                telling.append(entry)
+            if passage.traits & Trait.QUESTION or is_request(plain):
+                asking.append(entry)
+    for entry in sorted({*telling[:1], *asking[:_OPENING_REQUESTS]}, key=_seq):
         yield Reason.GOAL, entry, quoted_span(entry, 0)
 
 

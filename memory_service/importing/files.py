@@ -16,8 +16,8 @@ from memory_service.importing.chats import chat_rows, json_values
 from memory_service.importing.rows import Row, RowError
 from memory_service.importing.table import table_rows
 from memory_service.importing.times import day_comes_first, moment
+from memory_service.limits import LIMITS
 from memory_service.rpc import fields
-from memory_service.rpc.limits import LIMITS
 
 
 class Options(NamedTuple):
@@ -113,7 +113,7 @@ def _of_rows(rows: list[Row], options: Options) -> Contents:
         try:
             session, turns = _session(row, options), _turns(row.fields)
             for turn in turns if time else ():
-                turn.time.FromDatetime(moment(time, options.zone(), day_first))
+                turn.time.FromDatetime(moment(time, options.zone, day_first))
         except (InvalidInputError, ValueError) as error:
             raise RowError(row.where, str(error)) from None
         except (TypeError, KeyError, AttributeError):

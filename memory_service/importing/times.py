@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, tzinfo
 
@@ -23,7 +23,7 @@ def day_comes_first(spellings: Iterable[object]) -> bool | None:
     return orders.pop() if len(orders) == 1 else None
 
 
-def moment(spelling: object, zone: tzinfo, day_first: bool | None) -> datetime:
+def moment(spelling: object, zone: Callable[[], tzinfo], day_first: bool | None) -> datetime:
     """Raises ValueError with the cure."""
     text = str(spelling).strip()
     try:
@@ -32,7 +32,7 @@ def moment(spelling: object, zone: tzinfo, day_first: bool | None) -> datetime:
         found = None
     if found is None or found.year not in _YEARS:
         raise ValueError(f"cannot read the time {text[:40]!r}; write it as 2026-03-09T14:30:00Z")
-    return found if found.tzinfo else found.replace(tzinfo=zone)
+    return found if found.tzinfo else found.replace(tzinfo=zone())
 
 
 def _read(text: str, day_first: bool | None) -> datetime | None:

@@ -95,10 +95,8 @@ def _news(said: list[str], words: list[list[str]]) -> list[dict[str, float]]:
     for sentence, own in zip(said, terms, strict=True):
         traits = traits_of(folded(sentence), (Trait.NEGATION, Trait.TIME))
         # A denial is no repeat of what it denies.
-        sign, factor = (
-            "-" * bool(traits & Trait.NEGATION),
-            _DATE_WEIGHT if traits & Trait.TIME else 1,
-        )
+        sign = "-" * bool(traits & Trait.NEGATION)
+        factor = _DATE_WEIGHT if traits & Trait.TIME else 1
         news.append({sign + term: weights[term] * factor**0.5 for term in own})
     return news
 

@@ -112,11 +112,8 @@ class _Reader:
             self._bullet, self._lists[-1] = f"{number}. ", number + 1
         elif tag == "li":
             self._bullet = "- "
-        elif tag in (
-            "sup",
-            "del",
-            "s",
-        ):  # 10<sup>3</sup> is not 103, nor is a struck price in force
+        elif tag in ("sup", "del", "s"):
+            # 10<sup>3</sup> is not 103, nor is a struck price in force.
             self._words.append("^" if tag == "sup" else "~~")
         self._level = _HEADINGS.get(tag, self._level)
         self._code += tag == "pre"

@@ -1,7 +1,6 @@
 """Compiles a sentence-transformers model to int8 ONNX: `python -m ... MODEL FOLDER`."""
 
 import logging
-import os
 import shutil
 import sys
 import warnings
@@ -21,6 +20,7 @@ from sentence_transformers import SentenceTransformer
 from tqdm import tqdm
 from transformers import PreTrainedModel
 
+from memory_service.cores import CORES
 from memory_service.language.encoder import (
     CARD_FILE,
     TOKENIZER_FILE,
@@ -142,7 +142,7 @@ def _subword_table(model: OnnxModel, frame: list[int], size: int) -> NDArray[np.
     """Each subword's vector as a text of its own, centred and reduced to its main directions."""
     rows = np.insert(np.tile(frame, (size, 1)), min(1, len(frame)), np.arange(size), axis=1)
     runs = np.array_split(rows, max(1, size // _SUBWORDS_PER_RUN))
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(CORES) as pool:
         done = pool.map(model.pooled, runs)
         bar = tqdm(done, "[3/3] Embedding its vocabulary", len(runs), mininterval=2)
         table = np.vstack(list(bar))

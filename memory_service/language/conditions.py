@@ -12,7 +12,7 @@ from memory_service.language.encoder import Encoder
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.rules import LANGUAGES, in_any_language, rules
 
-LIKELY, CERTAIN = 35, 100
+NONE, LIKELY, CERTAIN = -100, 35, 100
 
 _PER_CUE, _MOST_CUES = 30, 3
 _RIDGE = 2.0

@@ -12,6 +12,8 @@ import numpy as np
 import splintr
 from numpy.typing import NDArray
 
+from memory_service import caller
+from memory_service.cores import CORES
 from memory_service.errors import SetupError
 from memory_service.language.onnx_model import OnnxModel, Vectors, unit_length
 
@@ -40,11 +42,13 @@ class Encoder:
         self,
         card: ModelCard,
         model: OnnxModel,
+        on_two_cores: OnnxModel,
         tokenizer: splintr.AnyTokenizer,
         subwords: NDArray[np.int8],
     ) -> None:
         self.card = card
         self._model = model
+        self._on_two_cores = on_two_cores
         self._tokenizer = tokenizer
         self._subwords = subwords
         self.word_dimensions: int = subwords.shape[1]
@@ -54,15 +58,16 @@ class Encoder:
         return cls(
             ModelCard.from_folder(folder),
             OnnxModel.from_folder(folder),
+            OnnxModel.from_folder(folder, threads=min(CORES, 2)),
             splintr.from_json(str(folder / TOKENIZER_FILE)),
             np.asarray(np.load(folder / WORDS_FILE, mmap_mode="r")),
         )
 
     def query_vector(self, text: str) -> Vectors:
-        return self._model.vector(self._token_ids(self.card.query_prompt + text))
+        return self._vector(self._token_ids(self.card.query_prompt + text))
 
     def passage_vector(self, text: str) -> Vectors:
-        return self._model.vector(self.passage_ids(text))
+        return self._vector(self.passage_ids(text))
 
     def passage_ids(self, text: str) -> list[int]:
         return self._token_ids(self.card.passage_prompt + text)
@@ -84,6 +89,10 @@ class Encoder:
     def is_random(self, word: str) -> bool:
         """Whether the word falls into subwords of two letters or less, as no language's do."""
         return 2 * len(self._tokenizer.encode_raw(word)) >= len(word)
+
+    def _vector(self, token_ids: list[int]) -> Vectors:
+        # Two cores save a third of the time, but do less in all than two calls side by side.
+        return (self._on_two_cores if caller.is_alone() else self._model).vector(token_ids)
 
     def _token_ids(self, text: str) -> list[int]:
         ids = self._tokenizer.encode(text)

@@ -21,10 +21,12 @@ class OnnxModel:
         self._session = session
 
     @classmethod
-    def from_folder(cls, folder: Path) -> "OnnxModel":
+    def from_folder(cls, folder: Path, threads: int = 1) -> "OnnxModel":
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # calls run side by side instead
+        options.intra_op_num_threads = threads
+        # Threads wait for each other by spinning, which must end with the run.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
         return cls(
             onnxruntime.InferenceSession(
                 folder / MODEL_FILE,

@@ -17,6 +17,7 @@ _QUESTION = re.compile(r".*(?:\?|吗)\W*", re.DOTALL)
 _NAME = re.compile(r"[a-z,] [A-Z][a-z]")
 _POINTS_PER_TURN = 8
 _GIST_WORDS = 24
+_PLEASANTRY_CHARS = 80
 _WEIGHED_CHARS = 1500
 
 _RULE, _FEELING, _ENTITY, _MOST_ENTITIES = 1.0, 1.2, 0.3, 3
@@ -60,4 +61,5 @@ def is_request(plain: str) -> bool:
 
 
 def is_pleasantry(plain: str) -> bool:
-    return in_any_language("points", "pleasantry", plain).fullmatch(plain) is not None
+    pattern = in_any_language("points", "pleasantry", plain)
+    return len(plain) <= _PLEASANTRY_CHARS and pattern.fullmatch(plain) is not None

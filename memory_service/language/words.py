@@ -11,6 +11,7 @@ import Stemmer
 from memory_service.language.rules import HAN, LANGUAGES, rules
 
 _LONGEST = 40
+_OPENING_CHARS = 3  # that a word shares with its other forms
 _LETTERS = rf"[^\W_{HAN}]+"
 _TOKEN = re.compile(rf"([{HAN}]+)|({_LETTERS}(?:[-_.:/@]{_LETTERS})*)")
 _JOINER = re.compile(r"[-_.:/@]")
@@ -32,7 +33,7 @@ _stemming = threading.Lock()  # a Stemmer is not thread-safe
 def content_words(text: str) -> list[str]:
     """Each word that carries meaning, once, whatever its case or width."""
     words: list[str] = []
-    for chinese, word in _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold()):
+    for chinese, word in _TOKEN.findall(_plain(text)):
         if chinese:
             # Characters too, since a name may be segmented differently in query and turn.
             words += rjieba.cut_for_search(chinese)
@@ -72,10 +73,17 @@ def entities(text: str) -> list[str]:
 
 def holds_words(text: str, phrase: str) -> bool:
     """Whether the text has the phrase, or else each of its words in some form."""
-    plain, sought = text.casefold(), phrase.casefold()
+    plain, sought = _plain(text), _plain(phrase)
     start = plain.find(sought)
     before, after = plain[max(start - 1, 0) : start], plain[start + len(sought) :][:1]
     if start >= 0 and not _LATIN.search(before + after):
         return True
     wanted = set(stems(content_words(phrase)))
-    return bool(wanted) and wanted.issubset(stems(content_words(text)))
+    # Reading words is slow, so only the lines that may hold one of these are read.
+    openings = {stem[: 1 if has_digit(stem) else _OPENING_CHARS] for stem in wanted}
+    lines = [line for line in plain.split("\n") if any(map(line.__contains__, openings))]
+    return bool(wanted) and wanted.issubset(stems(content_words("\n".join(lines))))
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()

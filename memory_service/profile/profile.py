@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from memory_service.model import Edit, Entry
+from memory_service.model import NEVER, Edit, Entry
 from memory_service.profile.facts import Facts
 
 
@@ -11,7 +11,7 @@ class Profile:
         self._claiming: dict[int, Entry] = {}
         self._edits: dict[int, Edit] = {}
         self._speakers: Counter[str] = Counter()
-        self._latest = -(2**63)
+        self._latest = -NEVER
         self._facts: Facts | None = None
 
     def add(self, entry: Entry) -> None:

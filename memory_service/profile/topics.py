@@ -9,7 +9,7 @@ from memory_service.language.encoder import Encoder
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.rules import rules
 from memory_service.language.traits import Trait
-from memory_service.recall.index import ROLES, PassageIndex
+from memory_service.recall.index import USER_ROLE, PassageIndex
 
 _OTHER = "other"
 _LATEST_QUESTIONS = 1000
@@ -38,9 +38,7 @@ class Topics:
 
     def of(self, index: PassageIndex, until: int | None) -> list[Topic]:
         """The commonest first."""
-        is_question = (index["traits"] & Trait.QUESTION != 0) & (
-            index["role"] == ROLES.index("user")
-        )
+        is_question = (index["traits"] & Trait.QUESTION != 0) & (index["role"] == USER_ROLE)
         rows = np.flatnonzero(is_question & index["embedded"] & index.visible("", until))
         similarity = index["vector"][rows[-_LATEST_QUESTIONS:]] @ self._vectors.T
         chosen = np.pad(similarity, ((0, 0), (0, 1)), constant_values=self._least).argmax(axis=1)

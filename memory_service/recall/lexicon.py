@@ -1,10 +1,9 @@
 """One user's words: which passages hold each, and which words are near in meaning or spelling."""
 
 from array import array
-from itertools import chain
+from itertools import chain, groupby
 
 import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -16,10 +15,10 @@ from memory_service.recall.column import Column
 _NEAR_WORDS = 16
 _LEAST_SIMILARITY = 0.3
 _NEAR_WORD_CREDIT = 0.9  # a synonym never counts as much as the word itself
-_SPELLED_STOP_WORDS = sorted(word for word in STOP if word.isascii())
+_STOP_WORDS = {n: sorted(words) for n, words in groupby(sorted(STOP, key=len), len)}
 
 
-def idf(holders: NDArray[np.floating], passages: int) -> Vectors:
+def idf(holders: Vectors, passages: int) -> Vectors:
     """BM25's inverse document frequency, as in Lucene."""
     return np.log1p((np.maximum(passages - holders, 0) + 0.5) / (holders + 0.5), dtype=np.float32)
 
@@ -31,10 +30,9 @@ class Lexicon:
         self._encoder = encoder
         self._term_of_word: dict[str, int] = {}
         self._term_of_stem: dict[str, int] = {}
-        self._spellings = list(_SPELLED_STOP_WORDS)
+        self._spellings: dict[int, list[str]] = {}  # by length
         self._postings: list[array[int]] = []
-        self._terms_of_row = [array("i")]
-        self._holders = Column(np.float32)
+        self._rows = 1
         self._vectors = Column(np.float32, encoder.word_dimensions)
 
     def __len__(self) -> int:
@@ -43,21 +41,15 @@ class Lexicon:
     def add(self, passages: list[list[str]]) -> list[int]:
         """Append passages. Returns how many terms each is the first to use."""
         self._learn([w for w in dict.fromkeys(chain(*passages)) if w not in self._term_of_word])
-        term_of, postings, first_row = (
-            self._term_of_word.__getitem__,
-            self._postings,
-            len(self._terms_of_row),
-        )
+        term_of, postings = self._term_of_word.__getitem__, self._postings
         firsts = []
-        for row, words in enumerate(passages, first_row):
-            terms = array("i", set(map(term_of, words)))
+        for row, words in enumerate(passages, self._rows):
             new = 0
-            for term in terms:
+            for term in set(map(term_of, words)):
                 new += not postings[term]
                 postings[term].append(row)
-            self._terms_of_row.append(terms)
             firsts.append(new)
-        np.add.at(self._holders.values, _joined(self._terms_of_row[first_row:]), np.float32(1))
+        self._rows += len(passages)
         return firsts
 
     def _learn(self, words: list[str]) -> None:
@@ -68,9 +60,9 @@ class Lexicon:
                 self._postings.append(array("i"))
                 named.append(word)
             self._term_of_word[word] = self._term_of_stem[stem]
-        self._spellings += [word for word in words if word.isascii() and word.isalpha()]
+            if word.isascii() and word.isalpha():
+                self._spellings.setdefault(len(word), []).append(word)
         if named:
-            self._holders.grow(len(named))
             self._vectors.grow(len(named), self._encoder.word_vectors(named))
 
     def holds(self, word: str) -> bool:
@@ -81,7 +73,9 @@ class Lexicon:
         if word in names or self._encoder.knows(word):
             return word
         edits = 1 if len(word) < 9 else 2
-        for choices in names, self._spellings:
+        lengths = range(len(word) - edits, len(word) + edits + 1)
+        spelled = chain(*(by.get(n, ()) for by in (_STOP_WORDS, self._spellings) for n in lengths))
+        for choices in names, list(spelled):
             close = process.extract(word, choices, scorer=OSA.distance, score_cutoff=edits)
             if close:
                 # Slips spare the first letter, and swapped letters are the commonest.
@@ -92,7 +86,7 @@ class Lexicon:
 
     def match(self, words: list[str]) -> Vectors:
         """For each word and row: 1 if the row holds the word, less for a word near in meaning."""
-        rows = len(self._terms_of_row)
+        rows = self._rows
         matches = np.zeros((len(words), rows), np.float32)
         if not words or not self._postings:
             return matches
@@ -106,21 +100,8 @@ class Lexicon:
         kept = min(_NEAR_WORDS, len(self._postings))
         least = np.partition(credit, -kept, axis=1)[:, -kept, None]
         which, terms = np.nonzero(credit >= np.maximum(least, 1e-3))
-        holders = self._holders.values[terms].astype(np.intp)
-        cells = _joined([self._postings[t] for t in terms.tolist()]) + (which * rows).repeat(
-            holders
-        )
+        postings = [self._postings[term] for term in terms.tolist()]
+        holders = np.fromiter(map(len, postings), np.intp, len(postings))
+        cells = np.frombuffer(b"".join(postings), np.int32) + (which * rows).repeat(holders)
         np.maximum.at(matches.reshape(-1), cells, credit[which, terms].repeat(holders))
         return matches
-
-    def mean_idf(self, rows: list[int], passages: int) -> Vectors:
-        """How rare the words of each row are."""
-        terms = [self._terms_of_row[row] for row in rows]
-        counts = np.fromiter(map(len, terms), np.intp, len(rows))
-        weights = idf(self._holders.values[_joined(terms)], passages)
-        sums = np.bincount(np.arange(len(rows)).repeat(counts), weights, len(rows))
-        return np.asarray(sums / (counts + 1), np.float32)
-
-
-def _joined(arrays: "list[array[int]]") -> NDArray[np.int32]:
-    return np.frombuffer(b"".join(arrays), np.int32)

@@ -1,12 +1,12 @@
 """From a query's text to a ranking of one user's passages."""
 
-import os
 from collections.abc import Sequence
 from datetime import tzinfo
 
 import numpy as np
 
 from memory_service.caller import Stage
+from memory_service.cores import CORES
 from memory_service.language.encoder import Encoder
 from memory_service.model import Entry
 from memory_service.recall.index import Mask, PassageIndex, Rows
@@ -24,7 +24,7 @@ class Retriever:
         self._encoder = encoder
         self._ranker = ranker
         # One core is left to whichever call runs Python, since only one can at a time.
-        self._encoding = Turnstile((os.cpu_count() or 1) - 1)
+        self._encoding = Turnstile(CORES - 1)
 
     def read(self, text: str, now: int, zone: tzinfo, indexes: Sequence[PassageIndex]) -> Query:
         with Stage("encode"), self._encoding.passing():

@@ -92,7 +92,7 @@ class Evidence:
         before, after = index["before"][rows], index["after"][rows]
         two_before, two_after = index["before"][before], index["after"][after]
         window = self._matches.take(np.stack([rows, before, after, two_before, two_after]), axis=1)
-        traits, vectors = index["traits"][rows], index["vector"][rows]
+        traits = index["traits"][rows]
         signals = {name: values[rows] for name, values in self.broad.items()}
         by_user = signals["by_user"]
 
@@ -107,10 +107,7 @@ class Evidence:
             "words_nearby": self._shares @ window.max(axis=1, initial=0),
             "answers": signals["turn_before"] * _has(index["traits"][before], Trait.QUESTION),
             "session": best_of_session[sessions] - broad_scores.max(),
-            "echo": np.einsum("ij,ij->i", vectors, index["vector"][before]),
-            "commonplace": vectors @ centre,
-            "rare_words": index.lexicon.mean_idf(rows.tolist(), self._count + _PRIOR_PASSAGES)
-            / most_idf,
+            "commonplace": index["vector"][rows] @ centre,
             "new_words": np.log1p(index["new_words"][rows]),
             "opens_session": (before == 0) + (two_before == 0).astype(np.float32),
             "coverage": self._coverage[rows],

@@ -9,9 +9,9 @@ from memory_service.context.schema import output_instruction
 from memory_service.context.style import style_instruction
 from memory_service.errors import InvalidInputError
 from memory_service.language.wording import WORDINGS
-from memory_service.policy import DEFAULT_POLICY, MOST_WINDOW, Policy
+from memory_service.limits import LIMITS, MOST_WINDOW
+from memory_service.policy import DEFAULT_POLICY, Policy
 from memory_service.rpc import fields, requests
-from memory_service.rpc.limits import LIMITS
 from memory_service.rpc.shared import Shared
 
 _FORMATS = frozenset(pb.Format.values())

@@ -59,21 +59,35 @@ class Dispatcher:
         start = self._unary(name, handler)
 
         def handle(request: Any, context: grpc.ServicerContext) -> Iterator[Any]:
-            # Nothing is held while the replies go out: gRPC may drop this generator at any yield.
-            yield from start(request, context)
+            replies = start(request, context)
+            # A slow reader keeps this thread, and so a place. gRPC may drop this generator at any
+            # yield, so the place comes back when the call ends.
+            try:
+                self._take_place()
+            except OverloadedError as error:
+                context.abort(*status_of(error, name))
+            if not context.add_callback(self._free_place):
+                self._free_place()
+            yield from replies
 
         return handle
 
     def _serve(self, handler: _Handler, request: Any, finished: Finished) -> Any:
         call = Call(self._keys.tenant_of(finished.metadata))
+        self._take_place()
+        try:
+            with finished.caller:
+                return handler(request, call)
+        finally:
+            self._free_place()
+
+    def _take_place(self) -> None:
         try:
             self._places.pop()
         except IndexError:
             raise OverloadedError(
                 f"{self.max_calls} calls are in flight; repeat it shortly"
             ) from None
-        try:
-            with finished.caller:
-                return handler(request, call)
-        finally:
-            self._places.append(None)
+
+    def _free_place(self) -> None:
+        self._places.append(None)

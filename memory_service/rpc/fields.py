@@ -2,26 +2,25 @@
 
 import re
 from collections.abc import Mapping, Sequence
-
-from google.protobuf.message import Message
+from typing import TYPE_CHECKING
 
 from memory_service.errors import InvalidInputError
-from memory_service.language.passages import byte_size
-from memory_service.model import KIND, SECOND, Role
-from memory_service.rpc.limits import LIMITS
+from memory_service.limits import KIND, LIMITS
 
-_SPELLINGS: dict[Role, tuple[str, ...]] = {
+if TYPE_CHECKING:  # the importer uses this module, and must start quickly
+    from memory_service.model import Role
+
+_SPELLINGS: dict["Role", tuple[str, ...]] = {
     "user": ("user", "human", "customer"),
     "assistant": ("assistant", "ai", "bot", "model", "agent"),
     "system": ("system", "developer"),
     "tool": ("tool", "function"),
 }
 _ROLES = {spelling: role for role, spellings in _SPELLINGS.items() for spelling in spellings}
-_YEAR_1900, _YEAR_2200 = -2_208_988_800, 7_258_118_400
 
 
 def text(field: str, value: str, most_bytes: int, cure: str = "shorten it") -> str:
-    if len(value) * 4 > most_bytes and (size := byte_size(value)) > most_bytes:
+    if len(value) * 4 > most_bytes and (size := len(value.encode())) > most_bytes:
         raise InvalidInputError(
             f"{field} has {size:,} bytes, over the limit of {most_bytes:,}; {cure}"
         )
@@ -85,22 +84,10 @@ def count(field: str, size: int, most: int) -> None:
         )
 
 
-def role(field: str, value: str) -> Role:
+def role(field: str, value: str) -> "Role":
     try:
         return _ROLES[value.strip().lower()]
     except KeyError:
         raise InvalidInputError(
             f"{field} is not a role; use user, assistant, system or tool, and put a name in `name`"
         ) from None
-
-
-def time(message: Message, name: str, prefix: str = "") -> int | None:
-    if not message.HasField(name):
-        return None
-    stamp = getattr(message, name)
-    if not (_YEAR_1900 <= stamp.seconds < _YEAR_2200 and 0 <= stamp.nanos < SECOND):
-        raise InvalidInputError(
-            f"{prefix}{name} is not between the years 1900 and 2200; send seconds, not "
-            "milliseconds, or leave it out"
-        )
-    return int(stamp.seconds * SECOND + stamp.nanos)

@@ -9,8 +9,8 @@ import msgspec
 from google.protobuf.message import Message
 
 from memory_service.errors import InvalidInputError
+from memory_service.limits import LIMITS, PAGE_BYTES
 from memory_service.rpc import fields
-from memory_service.rpc.limits import LIMITS, PAGE_BYTES
 
 Position = TypeVar("Position", int, str, tuple[int, int])
 Value = TypeVar("Value")

@@ -10,13 +10,14 @@ from memory_service.errors import InvalidInputError
 from memory_service.knowledge.find import Scope
 from memory_service.language.passages import byte_size
 from memory_service.language.zones import zone_named
-from memory_service.model import NEVER, Document, Edit, ToolCall, Turn
-from memory_service.policy import MOST_COLLECTIONS, DocumentFilter, Policy
+from memory_service.limits import LIMITS, MOST_COLLECTIONS
+from memory_service.model import NEVER, SECOND, Document, Edit, ToolCall, Turn
+from memory_service.policy import DocumentFilter, Policy
 from memory_service.recall.search import SearchRequest
 from memory_service.rpc import fields
-from memory_service.rpc.limits import LIMITS
 
 _DEFAULT_HITS = 10
+_YEAR_1900, _YEAR_2200 = -2_208_988_800, 7_258_118_400
 
 
 def turns(request: pb.AddTurnsRequest) -> list[Turn]:
@@ -51,7 +52,7 @@ def _check_size(field: str, checked: list[Turn]) -> None:
 
 def _record(at: str, record: pb.Record) -> Turn | Edit:
     edit, entry = record.edit, record.WhichOneof("entry")
-    made_at = entry and fields.time(getattr(record, entry), "time", f"{at}.{entry}.")
+    made_at = entry and _time(getattr(record, entry), "time", f"{at}.{entry}.")
     if not isinstance(made_at, int):
         raise InvalidInputError(f"{at} has no turn or edit with a time; send what ExportUser gave")
     if entry == "turn":
@@ -95,7 +96,7 @@ def _turn(at: str, turn: pb.Turn, session_id: str, now: int) -> Turn:
         raise InvalidInputError(f"{at}.tool_calls repeat an id; give each call its own")
     if turn.tool_call_id and role != "tool":
         raise InvalidInputError(f"{at}.tool_call_id is set on a {role} turn; use the role tool")
-    said_at = fields.time(turn, "time", f"{at}.")
+    said_at = _time(turn, "time", f"{at}.")
     return Turn(
         session_id=session_id,
         id=fields.optional_id(f"{at}.id", turn.id),
@@ -120,18 +121,14 @@ def _call(at: str, call: pb.ToolCall) -> ToolCall:
     )
 
 
-def moment(
-    request: Message,
-) -> tuple[int, int | None]:
+def moment(request: Message) -> tuple[int, int | None]:
     """The time to reckon from, and the time after which turns are hidden."""
-    until = fields.time(request, "time")
+    until = _time(request, "time")
     return time.time_ns() if until is None else until, until
 
 
 def document(sent: pb.Document) -> Document:
-    effective, expiry = (
-        fields.time(sent, f"{n}_time", "document.") for n in ("effective", "expiry")
-    )
+    effective, expiry = (_time(sent, f"{n}_time", "document.") for n in ("effective", "expiry"))
     if effective is not None and expiry is not None and expiry <= effective:
         raise InvalidInputError("document.expiry_time is not after effective_time; correct one")
     return Document(
@@ -169,7 +166,19 @@ def search(request: pb.SearchRequest, zone: ZoneInfo) -> SearchRequest:
         zone=zone,
         session_id=fields.optional_id("session_id", request.session_id),
         roles=tuple({fields.role(f"roles[{i}]", role) for i, role in enumerate(request.roles)}),
-        start_time=fields.time(request, "start_time"),
-        end_time=fields.time(request, "end_time"),
+        start_time=_time(request, "start_time"),
+        end_time=_time(request, "end_time"),
         metadata=dict(request.metadata),
     )
+
+
+def _time(message: Message, name: str, prefix: str = "") -> int | None:
+    if not message.HasField(name):
+        return None
+    stamp = getattr(message, name)
+    if not (_YEAR_1900 <= stamp.seconds < _YEAR_2200 and 0 <= stamp.nanos < SECOND):
+        raise InvalidInputError(
+            f"{prefix}{name} is not between the years 1900 and 2200; send seconds, not "
+            "milliseconds, or leave it out"
+        )
+    return int(stamp.seconds * SECOND + stamp.nanos)

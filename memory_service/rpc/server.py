@@ -9,9 +9,9 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from memory_service.limits import RECEIVED_BYTES
 from memory_service.rpc.address import UNIX, addresses, cannot_listen, socket_path
 from memory_service.rpc.dispatch import SERVICES, Dispatcher
-from memory_service.rpc.limits import RECEIVED_BYTES
 
 _NAMES = [service.full_name for service in SERVICES.values()]
 _SPARE_THREADS = 16  # for refusals and health checks

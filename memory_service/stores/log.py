@@ -105,10 +105,8 @@ class Log:
         """Store or replace a document. Also returns its number of passages."""
         notes = self._analyst.document_notes(document)
         caller.check()
-        scope, digest = (
-            keys.digest(document.id.encode()),
-            keys.digest(_encode(replace(document, time=0))),
-        )
+        scope = keys.digest(document.id.encode())
+        digest = keys.digest(_encode(replace(document, time=0)))
         record = len(notes.passages), _encode(document), self._stamped(notes)
         epoch, seq = self._redis.script(
             "put", collection, secrets.token_hex(8), scope, digest, *record

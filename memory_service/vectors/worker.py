@@ -18,6 +18,7 @@ from pathlib import Path
 
 import numpy as np
 
+from memory_service.cores import CORES
 from memory_service.errors import whereabouts
 from memory_service.language.encoder import ModelCard
 from memory_service.language.names import Name, NameFinder
@@ -47,8 +48,7 @@ class Worker:
         self._has_tried = False
         self._finder = NameFinder()
         self._opening = threading.Lock()
-        threads = min(os.cpu_count() or 1, _MOST_THREADS)
-        self._pool = ThreadPoolExecutor(threads, initializer=_yield_to_reads)
+        self._pool = ThreadPoolExecutor(min(CORES, _MOST_THREADS), initializer=_yield_to_reads)
 
     def space(self) -> str:
         """Open Chroma. Done on request, so that a failure reaches the service as a reply."""

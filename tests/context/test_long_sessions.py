@@ -129,6 +129,15 @@ def test_a_condition_that_no_pattern_knows_is_kept_by_its_meaning(user, conditio
     assert because(user.context("Thanks", "s", max_tokens=600), pb.REASON_GOAL)[1:] == [condition]
 
 
+@pytest.mark.parametrize("request_", ["Where is my order?", "I need a refund", "要退货"])
+def test_a_short_opening_request_is_kept_and_politeness_is_no_goal(user, request_):
+    polite = "no worries", "No, that will be all"
+    user.add("Hi, how are you?", request_, *polite, *small_talk(200))
+    goals = because(user.context("Thanks", "s", max_tokens=600), pb.REASON_GOAL)
+    assert goals[0] == request_
+    assert not set(goals) & set(polite)
+
+
 def test_a_promise_that_was_kept_is_not_pending_and_a_deleted_turn_is_in_no_summary(user):
     promise, kept = "We will email you the return label tomorrow.", "I have sent the return label."
     user.add(reply(promise), reply(kept, id="kept"), *small_talk(200), wait=False)

@@ -176,6 +176,21 @@ def test_past_the_bound_calls_are_refused_and_a_deadline_frees_its_place(tmp_pat
             worker.resume()
 
 
+def test_an_export_that_is_not_read_counts_as_a_call_until_it_ends(tmp_path):
+    with Server(tmp_path, config="max_calls: 1") as server:
+        for _ in range(4):  # more than gRPC buffers
+            User(server, "u").add(*[turn("Hi", provider_json="x" * 2**21)] * 7, wait=False)
+        export = server.stub.ExportUser(pb.ExportUserRequest(user_id="u"))
+        next(export)
+
+        def code():
+            return server.stub.GetInfo.future(pb.GetInfoRequest()).code()
+
+        assert code() == grpc.StatusCode.RESOURCE_EXHAUSTED
+        export.cancel()
+        eventually(lambda: code() == grpc.StatusCode.OK, 5)
+
+
 def test_a_write_whose_deadline_passes_before_it_is_stored_stores_nothing(own_server):
     turns = [turn(f"Order {n}5512 costs $12 today. " * 500) for n in range(1000)]
     with refused("DEADLINE_EXCEEDED"):

@@ -49,10 +49,8 @@ class ContextHandlers:
         return pb.ListSnapshotsResponse(snapshots=snapshots, next_page_token=token)
 
     def RateContext(self, request: pb.RateContextRequest, call: Call) -> pb.RateContextResponse:
-        user, id_ = (
-            call.user(request.user_id),
-            fields.required_id("snapshot_id", request.snapshot_id),
-        )
+        user = call.user(request.user_id)
+        id_ = fields.required_id("snapshot_id", request.snapshot_id)
         if request.rating not in _RATINGS:
             raise InvalidInputError("rating is not set; use RATING_GOOD or RATING_BAD")
         self._snapshots.rate(user, id_, _RATINGS[request.rating])

@@ -7,11 +7,10 @@ from memory_service.knowledge import sections
 from memory_service.knowledge.distill import Distiller
 from memory_service.knowledge.find import Found
 from memory_service.knowledge.library import Library
+from memory_service.limits import LIMITS, MOST_COLLECTIONS
 from memory_service.model import Document
-from memory_service.policy import MOST_COLLECTIONS
 from memory_service.rpc import fields, paging, replies, requests
 from memory_service.rpc.call import Call
-from memory_service.rpc.limits import LIMITS
 from memory_service.rpc.shared import Shared
 
 _DEFAULT_HITS, _DEFAULT_SECTION_TOKENS = 10, 2000

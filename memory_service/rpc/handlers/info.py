@@ -3,8 +3,8 @@
 from memory.v1 import memory_pb2 as pb
 from memory_service import __version__
 from memory_service.language.names import installed_pipelines
+from memory_service.limits import LIMITS
 from memory_service.rpc.call import Call
-from memory_service.rpc.limits import LIMITS
 from memory_service.rpc.shared import Shared
 from memory_service.settings import Settings
 from memory_service.stores.keys import STORAGE_FORMAT

@@ -4,10 +4,10 @@ from itertools import chain
 
 from memory.v1 import memory_pb2 as pb
 from memory_service.edits import Edits
+from memory_service.limits import LIMITS
 from memory_service.profile.topics import Topics
 from memory_service.rpc import fields, paging, replies, requests
 from memory_service.rpc.call import Call
-from memory_service.rpc.limits import LIMITS
 from memory_service.rpc.shared import Shared
 from memory_service.service import Service
 from memory_service.symbols.grammar import UNKNOWN

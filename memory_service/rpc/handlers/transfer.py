@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from memory.v1 import memory_pb2 as pb
 from memory_service.errors import InvalidInputError
+from memory_service.limits import LIMITS, PAGE_BYTES
 from memory_service.model import Edit, Turn, User
 from memory_service.rpc import replies, requests
 from memory_service.rpc.call import Call
-from memory_service.rpc.limits import LIMITS, PAGE_BYTES
 from memory_service.snapshots.keeper import Snapshots
 from memory_service.transfer import Transfer
 

@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 
 from memory.v1 import memory_pb2 as pb
+from memory_service.limits import LIMITS
 from memory_service.rpc import fields, paging, replies, requests
 from memory_service.rpc.call import Call
-from memory_service.rpc.limits import LIMITS
 from memory_service.rpc.shared import Shared
 from memory_service.service import Service
 from memory_service.snapshots.keeper import Snapshots

@@ -41,5 +41,6 @@ feeling: |-
 pleasantry: |-
   (?:\W*(?:thanks?|thank you|thx|ty|cheers|(?:so|very) much|a lot|again|many|ok(?:ay)?|k|great|cool|
   nice|perfect|awesome|good|fine|alright|all right|got it|i see|understood|noted|sounds good|bye|
-  goodbye|see you|night|morning|afternoon|evening|hi|hello|hey|lol|haha+|no problem|you too|
-  for (?:your|the) help|that's all|have a (?:good|nice|great) (?:day|one))\b){1,6}\W*
+  goodbye|see you|night|morning|afternoon|evening|hi|hello|hey|lol|haha+|no (?:problem|worries)|
+  you too|for (?:your|the) help|(?:no|nope)(?=\W+tha)|that(?:'?s| is| was| will be| would be) all|
+  how are you(?: doing)?(?: today)?|have a (?:good|nice|great) (?:day|one))\b){1,6}\W*

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from memory_service.policy import MOST_TOKENS
+KIND = r"^[a-z][a-z0-9_]{0,39}$"  # of a symbol or fact
+MOST_COLLECTIONS = 16
+MOST_WINDOW = 100_000_000
 
 _MIB = 2**20
 
@@ -16,7 +18,7 @@ class Limits(NamedTuple):
     turns_per_call: int = 1000
     bytes_per_call: int = 16 * _MIB
     turn_ids_per_delete: int = 10_000
-    max_tokens: int = MOST_TOKENS
+    max_tokens: int = 1_000_000
     search_limit: int = 1000
     page_size: int = 1000
     schema_bytes: int = 64 * 1024

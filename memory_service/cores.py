@@ -1,0 +1,6 @@
+"""How many cores this process may use."""
+
+import os
+import sys
+
+CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
