@@ -32,9 +32,9 @@ _current: ContextVar[Caller | None] = ContextVar("caller", default=None)
 _in_flight: set[Caller] = set()
 
 
-def is_alone() -> bool:
-    """Whether this is the only call that the process is serving."""
-    return len(_in_flight) == 1 and _current.get() is not None
+def in_flight() -> int:
+    """The calls that the process is serving, this one among them; 0 outside a call."""
+    return len(_in_flight) if _current.get() else 0
 
 
 def check() -> None:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from memory_service import caller
 from memory_service.cache import MemoryCache
 from memory_service.context.assemble import assemble, candidates_for, position_of_query
+from memory_service.context.draft import Draft
 from memory_service.context.exchanges import newest_first
 from memory_service.context.health import Health, check
 from memory_service.context.request import ContextRequest, Prompt
 from memory_service.errors import UnhealthyContextError
 from memory_service.knowledge.find import Finds, find
 from memory_service.knowledge.library import Library
+from memory_service.lane import Lane
 from memory_service.language.points import is_pleasantry
 from memory_service.language.rules import folded
 from memory_service.llm.writer import Writer
@@ -19,7 +21,6 @@ from memory_service.memory import UserMemory
 from memory_service.model import Entry, User
 from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
-from memory_service.turnstile import Turnstile
 
 _FOLLOWED_TURNS = 2
 
@@ -41,7 +42,7 @@ class Engine:
         self._library = library
         self._retriever = retriever
         self._writer = writer
-        self._assembling = Turnstile(1)  # as there is one GIL
+        self._assembling = Lane("assemble", 1)  # as there is one GIL
 
     def context(self, user: User, request: ContextRequest) -> Context:
         memory = self._cache.get(user, vectors=True)
@@ -59,17 +60,19 @@ class Engine:
                 collections, request.documents, query, request.now, wanted, least, self._retriever
             )
 
-        with caller.Stage("assemble"), memory.lock, self._assembling.passing():
+        def fill() -> tuple[Draft, Prompt]:
             caller.check()
             draft = assemble(memory, request, text, query, finds.passages, self._retriever)
-            prompt, findings = draft.finish(), draft.findings
+            return draft, draft.finish()
+
+        with caller.Stage("assemble"), memory.lock:
+            draft, prompt = self._assembling.run(fill)
+            findings = draft.findings
             if self._writer and findings.window_start:
                 self._writer.summarise_later(memory, request.session_id, findings.window_start)
-            findings.known_words |= finds.known_words
-            empty = [name for name, held in collections.items() if not held.entries]
-            health, missing = check(
-                draft.request, prompt, findings, query.text if query else "", empty
-            )
+        findings.known_words |= finds.known_words
+        empty = [name for name, held in collections.items() if not held.entries]
+        health, missing = check(draft.request, prompt, findings, query.text if query else "", empty)
         if health.score < request.policy.least_health:
             raise UnhealthyContextError(
                 f"the context's health is {health.score}, below the policy's least_health of "

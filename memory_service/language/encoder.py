@@ -4,6 +4,7 @@ import fcntl
 import os
 import subprocess
 import sys
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 from memory_service import caller
 from memory_service.cores import CORES
 from memory_service.errors import SetupError
+from memory_service.lane import Lane
 from memory_service.language.onnx_model import OnnxModel, Vectors, unit_length
 
 TOKENIZER_FILE = "tokenizer.json"
@@ -49,6 +51,8 @@ class Encoder:
         self.card = card
         self._model = model
         self._on_two_cores = on_two_cores
+        # One core is left to whichever call runs Python, since only one can at a time.
+        self._lane = Lane("encode", CORES - 1)
         self._tokenizer = tokenizer
         self._subwords = subwords
         self.word_dimensions: int = subwords.shape[1]
@@ -92,7 +96,8 @@ class Encoder:
 
     def _vector(self, token_ids: list[int]) -> Vectors:
         # Two cores save a third of the time, but do less in all than two calls side by side.
-        return (self._on_two_cores if caller.is_alone() else self._model).vector(token_ids)
+        model = self._on_two_cores if caller.in_flight() == 1 else self._model
+        return self._lane.run(partial(model.vector, token_ids))
 
     def _token_ids(self, text: str) -> list[int]:
         ids = self._tokenizer.encode(text)

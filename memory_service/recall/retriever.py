@@ -6,14 +6,12 @@ from datetime import tzinfo
 import numpy as np
 
 from memory_service.caller import Stage
-from memory_service.cores import CORES
 from memory_service.language.encoder import Encoder
 from memory_service.model import Entry
 from memory_service.recall.index import Mask, PassageIndex, Rows
 from memory_service.recall.query import Query, continued, expanded, read_query
 from memory_service.recall.ranker import CANDIDATES, Ranker, Ranking
 from memory_service.recall.signals import Evidence
-from memory_service.turnstile import Turnstile
 
 # Up to this many passages that the background has not reached are embedded on the spot.
 _EMBEDDED_ON_READ = 4
@@ -23,11 +21,9 @@ class Retriever:
     def __init__(self, encoder: Encoder, ranker: Ranker) -> None:
         self._encoder = encoder
         self._ranker = ranker
-        # One core is left to whichever call runs Python, since only one can at a time.
-        self._encoding = Turnstile(CORES - 1)
 
     def read(self, text: str, now: int, zone: tzinfo, indexes: Sequence[PassageIndex]) -> Query:
-        with Stage("encode"), self._encoding.passing():
+        with Stage("encode"):
             return read_query(text, now, zone, indexes, self._encoder)
 
     def expanding(self, query: Query, answer: str) -> Query:
