@@ -51,25 +51,25 @@ class Snapshots:
         self._store = store
         self._cache = cache
         self._limits = limits
-        self._queue: deque[tuple[User, str, Context]] = deque(maxlen=_MOST_QUEUED)
+        self._queue: deque[tuple[User, Snapshot]] = deque(maxlen=_MOST_QUEUED)
         self._flushing = threading.Lock()
 
     def note(self, user: User, context: Context) -> str:
         """The id of the snapshot that is going to be written."""
         if not self._limits.per_user:
             return ""
-        self._queue.append((user, id_ := new_id(time.time_ns()), context))
-        return id_
+        # Made at once: while its parts are in the processor's cache, that costs far less.
+        snapshot = snapshot_of(new_id(time.time_ns()), context)
+        self._queue.append((user, snapshot))
+        return snapshot.id
 
     def flush(self) -> None:
         with self._flushing:
             batches: dict[User, dict[str, bytes]] = {}
             sums: dict[tuple[str, int], dict[str, float]] = {}
             for _ in range(len(self._queue)):
-                user, id_, context = self._queue.popleft()
-                snapshot = snapshot_of(id_, context)
-                batch = batches.setdefault(user, {})
-                batch[id_] = msgspec.msgpack.encode(snapshot)
+                user, snapshot = self._queue.popleft()
+                batches.setdefault(user, {})[snapshot.id] = msgspec.msgpack.encode(snapshot)
                 day = sums.setdefault((user.tenant, snapshot.time // DAY), {})
                 report.add_sums(day, snapshot, report.ALL)
             for user, batch in batches.items():
