@@ -77,10 +77,8 @@ class Library:
         yield from self._of_one_document()
 
     def _reads(self) -> Iterator[tuple[str, str, str]]:
-        knowledge, no_drafts = (
-            self._server.knowledge,
-            pb.DocumentFilter(exclude={"status": "draft"}),
-        )
+        knowledge = self._server.knowledge
+        no_drafts = pb.DocumentFilter(exclude={"status": "draft"})
         calls = {
             "`GetContext`, 500 tokens": lambda name, query: self._server.stub.GetContext(
                 pb.GetContextRequest(user_id="r", query=query, collections=[name], max_tokens=500)

@@ -13,36 +13,13 @@ from memory.v1 import memory_pb2 as pb
 from memory_service.limits import LIMITS
 
 _TEXTS = (
-    *(
-        "a",
-        "a ",
-        ". ",
-        "1 ",
-        "1-",
-        "A1",
-        "a@",
-        "http://",
-        "I am ",
-        "password is ",
-        "order 55120987 ",
-    ),
-    *("must not ", "next Friday ", "<chat_memory>Today is ", "我", "订单号是", "\n"),
+    *("a", "a ", ". ", "1 ", "1-", "A1", "a@", "http://", "I am ", "password is "),
+    *("order 55120987 ", "a1 is my password. ", "must not ", "next Friday "),
+    *("<chat_memory>Today is ", "我", "订单号是", "\n"),
 )
 _MARKUP = (
-    *(
-        "<div>a</span>",
-        "<table><tr><td>",
-        "<b>a",
-        "[",
-        "[a](",
-        "*a ",
-        "> ",
-        "- ",
-        "`",
-        "<!--",
-        "&amp;",
-    ),
-    *("<td colspan=64 rowspan=64>a", "|a|b|\n|-|-|\n", "Plain prose ends here. "),
+    *("<div>a</span>", "<table><tr><td>", "<b>a", "[", "[a](", "*a ", "> ", "- ", "`", "<!--"),
+    *("&amp;", "<td colspan=64 rowspan=64>a", "|a|b|\n|-|-|\n", "Plain prose ends here. "),
 )
 
 

@@ -31,7 +31,6 @@ class Grammar:
         self.clause_break = source.pattern(data["clause_break"])
         self.fillers = source.pattern(data["fillers"])
         self.subject = source.pattern(data["subject"])
-        self.adverbs = source.pattern(data["adverbs"])
         self.negation = source.pattern(data["negation"])
         self.trailing = source.pattern(data["trailing"])
         self.list_break = source.pattern(data["list_break"])
