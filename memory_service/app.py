@@ -17,7 +17,8 @@ from memory_service.errors import LogUnavailableError, SetupError
 from memory_service.knowledge.distill import Distiller
 from memory_service.knowledge.library import Library
 from memory_service.language import conditions
-from memory_service.language.encoder import Encoder, compiled_folder
+from memory_service.language.encoder import Encoder
+from memory_service.language.prepare import compiled_folder
 from memory_service.language.tokens import Tokenizers
 from memory_service.language.zones import zone_named
 from memory_service.llm.endpoint import Endpoint

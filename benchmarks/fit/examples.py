@@ -15,8 +15,9 @@ from tqdm import tqdm
 from benchmarks.data import Chat
 from benchmarks.fit.cases import Case
 from memory_service.analyst import Analyst
-from memory_service.language.encoder import Encoder, compiled_folder
+from memory_service.language.encoder import Encoder
 from memory_service.language.onnx_model import Vectors
+from memory_service.language.prepare import compiled_folder
 from memory_service.language.spoken import spoken_text
 from memory_service.memory import UserMemory
 from memory_service.model import SECOND, Entry, Turn

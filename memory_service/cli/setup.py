@@ -8,7 +8,7 @@ from memory_service.cli.arguments import SETTING_FLAGS
 from memory_service.config.file import load_settings
 from memory_service.config.mistakes import mistakes
 from memory_service.errors import SetupError
-from memory_service.language.encoder import compiled_folder
+from memory_service.language.prepare import compiled_folder
 from memory_service.language.tokens import Tokenizers
 from memory_service.policy import Policies
 from memory_service.rpc.access import digest_of

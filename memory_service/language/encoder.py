@@ -1,11 +1,6 @@
-"""Turns queries and words into vectors, with a model that is compiled on first use."""
+"""Turns queries and words into vectors, with a compiled model."""
 
-import fcntl
-import os
-import subprocess
-import sys
 from functools import partial
-from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
@@ -15,15 +10,12 @@ from numpy.typing import NDArray
 
 from memory_service import caller
 from memory_service.cores import CORES
-from memory_service.errors import SetupError
 from memory_service.lane import Lane
 from memory_service.language.onnx_model import OnnxModel, Vectors, unit_length
 
 TOKENIZER_FILE = "tokenizer.json"
 WORDS_FILE = "words.npy"
 CARD_FILE = "card.json"
-
-_COMPILER_VERSION = 1
 
 
 class ModelCard(msgspec.Struct, frozen=True):
@@ -42,12 +34,14 @@ class ModelCard(msgspec.Struct, frozen=True):
 class Encoder:
     def __init__(
         self,
+        folder: Path,
         card: ModelCard,
         model: OnnxModel,
         on_two_cores: OnnxModel,
         tokenizer: splintr.AnyTokenizer,
         subwords: NDArray[np.int8],
     ) -> None:
+        self.folder = folder
         self.card = card
         self._model = model
         self._on_two_cores = on_two_cores
@@ -60,6 +54,7 @@ class Encoder:
     @classmethod
     def from_folder(cls, folder: Path) -> "Encoder":
         return cls(
+            folder,
             ModelCard.from_folder(folder),
             OnnxModel.from_folder(folder),
             OnnxModel.from_folder(folder, threads=min(CORES, 2)),
@@ -103,30 +98,3 @@ class Encoder:
         ids = self._tokenizer.encode(text)
         limit = self.card.max_tokens
         return ids if len(ids) <= limit else ids[: limit - 1] + ids[-1:]
-
-
-def compiled_folder(model: str) -> Path:
-    """The cache folder of this model's compiled form. Only the first call needs a network."""
-    identity = f"{_COMPILER_VERSION} {model}"
-    if Path(model).is_dir():
-        files = sorted(file for file in Path(model).resolve().rglob("*") if file.is_file())
-        identity += str([(str(file), file.stat().st_mtime_ns) for file in files])
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "memory-service"
-    folder = cache / f"{Path(model).name}-{blake2b(identity.encode(), digest_size=6).hexdigest()}"
-    if folder.exists():
-        return folder
-    try:
-        cache.mkdir(parents=True, exist_ok=True)
-        lock = (cache / "compile.lock").open("w")
-    except OSError as error:
-        raise SetupError(f"cannot write {cache} ({error.strerror}); set XDG_CACHE_HOME") from error
-    with lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        # A process of its own, so that the service never holds torch's memory.
-        command = [sys.executable, "-m", "memory_service.language.compile", model, str(folder)]
-        if not folder.exists() and subprocess.run(command, pass_fds=[lock.fileno()]).returncode:
-            raise SetupError(
-                f"cannot prepare the model {model}; check its name and the connection to "
-                "huggingface.co, or set `model` to a folder"
-            )
-    return folder

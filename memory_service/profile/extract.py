@@ -2,34 +2,44 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from msgspec.structs import replace
 
 from memory_service.language.encoder import Encoder
+from memory_service.language.judge import Judge
 from memory_service.language.normal_form import Normaliser
 from memory_service.language.passages import Span, spoken_sentences
 from memory_service.language.rules import LANGUAGES, languages_of
 from memory_service.language.traits import Trait, traits_of
 from memory_service.language.words import gist
 from memory_service.model import Claim
-from memory_service.profile.grammar import Grammar, Rule
-from memory_service.profile.judge import Judge
+from memory_service.profile.grammar import QUESTION_END, Grammar, Rule
+from memory_service.profile.guess import guessed_claim
 
-_JUDGED_PER_TURN = 2
+_JUDGED_PER_TURN = 3
+# For a clause that has the form of a fact. That of a constraint, "I have ...", seldom is one.
+_LEAST_CHANCES = {"name": 0.2, "role": 0.4, "preference": 0.35, "constraint": 0.85}
+_TALK_CHARS, _TALK_LINES = 500, 4  # anything longer is a task or pasted, and no guess is made
 _VALUE_WORDS = 6
 _VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
-_QUESTION_END = re.compile(r"(?:\?|吗|么)\W*$")
 
 
 @dataclass(slots=True)
 class _Reading:
     text: str
     plain: str
-    judgements_left: int = _JUDGED_PER_TURN
+    judge: Judge
+    judged: dict[str, dict[str, float]] = field(default_factory=dict)
     subject: str | None = None  # of the clause before, for one that leaves it out; "" is the user
     last_other: str | None = None  # whom "she" or "he" means
+
+    def chances(self, said: str) -> dict[str, float]:
+        """Nothing, once the turn has had its share of the encoder's time."""
+        if said not in self.judged and len(self.judged) < _JUDGED_PER_TURN:
+            self.judged[said] = self.judge.chances(said)
+        return self.judged.get(said, {})
 
 
 class ClaimFinder:
@@ -41,32 +51,37 @@ class ClaimFinder:
     @classmethod
     def from_rules(cls, encoder: Encoder) -> "ClaimFinder":
         grammars = {language: Grammar(language) for language in LANGUAGES}
-        judge = Judge.from_examples(encoder, (grammar.examples for grammar in grammars.values()))
-        return cls(grammars, Normaliser.for_english(), judge)
+        return cls(grammars, Normaliser.for_english(), Judge.from_encoder(encoder))
 
     def claims(self, text: str, plain: str, secrets: list[Span]) -> list[Claim]:
         """`plain` is the folded text. No claim touches one of the secrets."""
-        reading = _Reading(text, plain)
+        reading = _Reading(text, plain, self._judge)
+        is_talk = len(text) <= _TALK_CHARS and text.count("\n") < _TALK_LINES
         found: list[Claim] = []
         for start, end in spoken_sentences(text):
             sentence = plain[start:end]
             language = (languages_of(sentence) or ["en"])[-1]
             grammar = self._grammars[language]
             pretence = grammar.make_believe.search(sentence)
+            claims = []
             if grammar.hint.search(sentence):
                 hedge = grammar.hedge.search(sentence)
                 earnest = min((m.start() for m in (hedge, pretence) if m), default=len(sentence))
                 claims = list(self._of_sentence(reading, language, (start, end), start + earnest))
-                # A sentence that makes one claim is quoted whole, with its reasons.
-                is_whole = len({claim.start for claim in claims}) == 1 and not (
-                    pretence
-                    or secrets
-                    or _QUESTION_END.search(sentence)
-                    or grammar.passing.search(sentence)
-                )
-                found += [replace(c, start=start, end=end) for c in claims] if is_whole else claims
+            # A sentence that makes one claim is quoted whole, with its reasons.
+            if len({claim.start for claim in claims}) == 1 and not (
+                pretence
+                or secrets
+                or QUESTION_END.search(sentence)
+                or grammar.passing.search(sentence)
+            ):
+                claims = [replace(claim, start=start, end=end) for claim in claims]
+            found += claims
             if pretence:
                 break
+            if is_talk and not claims:
+                guess = guessed_claim(text, plain, (start, end), grammar, reading.chances)
+                found += [guess] if guess else []
         return [c for c in found if not any(a < c.end and c.start < b for a, b in secrets)]
 
     def _of_sentence(
@@ -79,7 +94,7 @@ class ClaimFinder:
             clause = reading.plain[start:end]
             if language == "en":
                 clause = self._normalise(clause)
-            is_question = _QUESTION_END.search(clause)
+            is_question = QUESTION_END.search(clause)
             clause = grammar.trailing.sub("", clause.rstrip(" ?"), 1)
             opening = grammar.fillers.match(clause)
             clause = clause[opening.end() :] if opening else clause
@@ -120,10 +135,7 @@ class ClaimFinder:
         if rule.proper and not _is_proper(match["value"], said, reading.text, rule.strict):
             return
         kind = rule.kind
-        if rule.unsure and reading.judgements_left:
-            reading.judgements_left -= 1
-            kind = self._judge.kind_of(said, rule.unsure)
-        if not kind:
+        if rule.unsure and reading.chances(said).get(kind, 0) < _LEAST_CHANCES[kind]:
             return
         value = _VALUE_END.sub("", match["value"]) if kind != "constraint" else match["value"]
         for item in grammar.list_break.split(value)[:8] if kind == "constraint" else [value]:

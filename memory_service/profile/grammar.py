@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 from memory_service.language.rules import rules
 
+QUESTION_END = re.compile(r"(?:\?|吗|么)\W*$")
+
 
 class Rule(NamedTuple):
     pattern: re.Pattern[str]
-    kind: str = ""
+    kind: str
     slot: str = ""
     each: bool = False
     subject: bool = True
@@ -17,7 +19,16 @@ class Rule(NamedTuple):
     also: bool = False
     ends: bool = False
     only_replaces: bool = False
-    unsure: tuple[str, ...] = ()
+    unsure: bool = False
+
+
+class Cue(NamedTuple):
+    pattern: re.Pattern[str]
+    kind: str
+    least: float
+    slot: str = ""
+    each: bool = False
+    proper: bool = False
 
 
 class Grammar:
@@ -34,7 +45,12 @@ class Grammar:
         self.negation = source.pattern(data["negation"])
         self.trailing = source.pattern(data["trailing"])
         self.list_break = source.pattern(data["list_break"])
-        self.examples: dict[str, list[str]] = data["examples"]
+        cued = rules(language, "cues")
+        self.not_own = cued.pattern(cued.data["not_own"])
+        self.request = cued.pattern(cued.data["request"])
+        self.cues = [
+            Cue(**cue | {"pattern": cued.pattern(cue["pattern"])}) for cue in cued.data["cues"]
+        ]
         self.rules = []
         for rule in data["rules"]:
             lead = f"(?:{data['adverbs']})" if rule.get("subject", True) else ""

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memory_service.analyst import Analyst
-from memory_service.language.encoder import Encoder, compiled_folder
+from memory_service.language.encoder import Encoder
+from memory_service.language.prepare import compiled_folder
 from memory_service.language.spoken import spoken_text
 from memory_service.model import SECOND, Entry, Turn
 from memory_service.profile.profile import Profile

@@ -27,6 +27,17 @@ def said(user, **fields):
         ("I don't eat pork.", "constraint"),
         ("I have Crohn's disease.", "constraint"),
         ("Prawns give me hives.", "constraint"),
+        ("Turns out I am lactose intolerant.", "constraint"),
+        ("One sip of milk and my throat closes up.", "constraint"),
+        ("Been vegetarian since my teens.", "constraint"),
+        ("Quit padding your answers with apologies.", "instruction"),
+        ("Just moved to Seattle!", "city"),
+        ("As a midwife, I work a lot of nights.", "role"),
+        ("My account is on the free plan.", "plan"),
+        ("Swimming is my favourite sport by far.", "preference"),
+        ("我一碰花粉就喘，是过敏", "constraint"),
+        ("往后每个回答都先给结论", "instruction"),
+        ("上个月搬到深圳了", "city"),
         ("我叫王芳", "name"),
         ("我住在苏州", "city"),
         ("我是护士", "role"),
@@ -69,6 +80,13 @@ def test_junk_yields_no_fact(user):
         "I'm a mess today.",
         "I have a flight tomorrow.",
         "Never mind.",
+        "Nut allergies are on the rise.",
+        "Are you allergic to anything, haha?",
+        "Shellfish makes my brother break out in hives.",
+        "I'm thinking of going vegan.",
+        "Write each name on its own line.",
+        "Hey John, I'm good.",
+        "怎么知道自己是不是过敏",
         "I didn't eat breakfast.",
         "I went to the fair and always make a mess there.",
         "如果我住在北京呢？",
@@ -104,6 +122,19 @@ def test_unrelated_facts_do_not_retire_each_other(user):
     texts = ["I'm allergic to sesame", "I'm allergic to latex", "I love jazz", "I love olives"]
     user.add(*texts)
     assert said(user) == texts
+
+
+def test_a_fact_before_a_question_is_kept_without_it(user):
+    user.add("As a lifelong diabetic, which dessert should I pick?")
+    assert said(user) == ["As a lifelong diabetic"]
+
+
+def test_a_fact_in_any_wording_can_be_taken_back(user):
+    texts = ["Been vegan for years.", "Cats give me a rash.", "My soy allergy is bad."]
+    user.add(*texts)
+    assert said(user) == texts
+    user.add("I'm not vegan anymore", "I'm no longer allergic to cats", "I'm not allergic to soy")
+    assert said(user) == []
 
 
 def test_a_fact_ends_when_it_is_taken_back(user):

@@ -6,7 +6,8 @@ import pytest
 
 from benchmarks.server import Server
 from memory.v1 import memory_pb2 as pb
-from memory_service.language.encoder import Encoder, compiled_folder
+from memory_service.language.encoder import Encoder
+from memory_service.language.prepare import compiled_folder
 from memory_service.settings import Settings
 from tests.client import Collection, User, command, eventually, output, small_talk, turn
 from tests.processes import BY_MEANING, child, files_holding, stored_vectors

@@ -64,6 +64,6 @@ def _joined(topic: str, rule: str, languages: tuple[str, ...]) -> re.Pattern[str
     return re.compile("|".join(f"(?:{s.pattern(s.data[rule]).pattern})" for s in sources), re.ASCII)
 
 
-def fingerprint() -> bytes:
-    files = sorted(_FOLDER.glob("*/*.yaml"))
+def fingerprint(topic: str = "*") -> bytes:
+    files = sorted(_FOLDER.glob(f"*/{topic}.yaml"))
     return blake2b(b"".join(file.read_bytes() for file in files)).digest()

@@ -30,6 +30,11 @@ parts:
     wife|husband|spouse|partner|(?:girl|boy)?friends?|fianc[eé]+|sisters?|brothers?|cousins?|aunt|
     uncle|niece|nephew|baby|toddler|neighbou?rs?|colleagues?|co(?: - )?workers?|boss|manager|client|
     (?:room|flat|house|team|class)mates?|buddy|family|dogs?|cats?|puppy|kitten|pet|rabbit|parrot|horse
+  affects_me: |-
+    (?!(?:it|that|this|they|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
+    (?:(?:gives?|makes?|puts?|drives?) me(?! (?:more|feel|think|want|appreciate|realize))|
+    (?:upsets?|triggers?|irritates?) my|(?:is|are) not (?:for me|my thing)|
+    (?:do|does) not agree with me).*
   order: |-
     link|cite|include|use|add|give|show|answer|reply|respond|write|send|call|ask|mention|suggest|
     recommend|explain|keep|make|start|end|put|list|provide|format|check|confirm|address|refer|tell|
@@ -39,7 +44,7 @@ parts:
 # Only a sentence with one of these is read further.
 hint: |-
   \b(?:i|im|my|me|we|she|he|always|never|ever|from now on|going forward|in (?:the )?future|
-  allergic|keep|as an?|whenever|every time|(?:reply|answer|respond|speak) in|name's)\b
+  allergic|moved|relocated|living|based|this is|keep|as an?|whenever|every time|(?:reply|answer|respond|speak) in|name's)\b
 # What follows one of these, in the sentence or in the turn, is not said in earnest.
 hedge: |-
   \b(?:if|suppose|supposing|imagine|assume|assuming|wish|whether|unless|hypothetically|let's say|
@@ -54,11 +59,13 @@ clause_break: |-
   \s*[;:—]\s+|\s+-\s+|,?\s+(?:(?:and|but|so|because|since|as|though|although|plus)\s+)
   (?=(?:also\s+|now\s+)?(?:i|im|my|we|she|he|please)\b)|
   ,\s*(?=(?:i|im|my|we|she|he|please|always|never|what|where|which|how|can|could|do|any|is|
-  are)\b)|,?\s+(?:and|but)\s+(?=(?:live|work|am|speak|allergic)\b)
+  are)\b)|,?\s+(?:and|but)\s+(?=(?:now |only )?(?:live|work|eat|am|speak|allergic)\b)
 
 fillers: |-
   (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|
   now|sorry|by the way|just so you know|
+  (?:just a |quick )?heads (?:- )?up|(?:it )?turns out(?: that)?|(?:like|as) i (?:said|mentioned)|
+  i (?:have )?(?:just |recently )?(?:found out|learned|discovered)(?: that)?|
   for the record|to be honest|honestly|personally|unfortunately|sadly|
   (?:please )?(?:remember|note|keep in mind|bear in mind)(?: that)?|you should know(?: that)?|
   i (?:forgot to|should) (?:mention|say)(?: that)?|since|because|as|these days|currently|recently|
@@ -78,7 +85,7 @@ list_break: ' (?:, )?(?:and|or) | , '
 #   proper         the value is capitalised, unless the writer uses no capitals (strict: even then)
 #   also           later rules may match the clause too
 #   ends, only_replaces   see model.Claim
-#   unsure         the encoder picks one of these kinds, or none, by the examples below
+#   unsure         the judge must find that the clause reads as this kind
 rules:
   - kind: name
     subject: false
@@ -88,8 +95,8 @@ rules:
     subject: false
     proper: true
     pattern: |-
-      (?:please |just |you can |everyone |friends )?calls? me <name>
-  - {kind: name, pattern: '(?:<be> (?:called|named)|go(?:es)? by|''s name is) <name>.*'}
+      (?:please |just |you can |everyone |people |(?:my )?friends )?(?:calls? me|address me as) (?:(?:dr|mr|mrs|ms|prof) ?\.? )?<name>
+  - {kind: name, pattern: '(?:<be> (?:called|named)|(?:prefer|like) (?:to be|being) called|go(?:es)? by|''s name is) <name>.*'}
   - kind: name
     proper: true
     strict: true
@@ -113,8 +120,14 @@ rules:
   - kind: city
     proper: true
     pattern: |-
-      (?:(?:have|has) (?:been )?<degree>)?(?:lives?|resides?|(?:moved|relocated)(?: from \w+)?
-      (?: back)?|(?:<be> )?<degree>(?:living|based|located|settled)) (?:in|to) (?:the )?<name>.*
+      (?:(?:have|has) (?:been )?<degree>)?(?:lives?|resides?|(?:have|has) <degree>lived|(?:moved|relocated)(?: from \w+)?
+      (?: back)?|(?:<be> )?<degree>(?:living|based|located|settled))
+      \x20(?:in|to|near|out of|(?:just )?outside(?: of)?) (?:the )?<name>.*
+  - kind: city
+    proper: true
+    subject: false
+    pattern: |-
+      <degree>(?:(?:moved|relocated) to|(?:living|based) in) (?:the )?<name><lately>
   - {kind: city, subject: false, pattern: 'my (?:city|home) is (?:in )?<name>.*', proper: true}
   - kind: origin
     proper: true
@@ -125,9 +138,9 @@ rules:
     also: true
     pattern: |-
       (?:works?|<be> <degree>(?:working|employed)|(?:have )?(?:started|been) working|(?:got|
-      started|took) a (?:new )?job|<be> an? (?:\w+ ){1,3}?(?=at ))(?: ?as .{2,40}?)? ?(?:at|for|
+      started|took) a (?:new )?job|(?:got|was) hired|teach(?:es)?(?= at )|<be> an? (?:\w+ ){1,3}?(?=at ))(?: ?as .{2,40}?)? ?(?:at|for|
       by) (?!home|night)(?:the )?<name>.*
-  - {kind: employer, pattern: '(?:have <degree>)?joined <name><lately>', proper: true}
+  - {kind: employer, pattern: '(?:have <degree>)?(?:joined|started at(?! \d)) <name><lately>', proper: true}
   - kind: employer
     proper: true
     only_replaces: true
@@ -148,6 +161,9 @@ rules:
       (?:works?|<be> <degree>working|(?:was|got) promoted) (?:at \w+ )?(?:as|to(?= (?:senior|head|
       lead|manager|director)))(?: an?)? (?!well|much|hard)<rest>
   - kind: role
+    pattern: |-
+      <be> <degree>(?P<value>retired|(?:the|an?) (?:c[eft]o|(?:co ?(?:- )?)?founder)(?: (?:of|at) .*)?)
+  - kind: role
     subject: false
     pattern: |-
       my (?:job(?: title)?|role|profession|occupation) is (?!very|so|really|to|not|\w+(?:ful|ing)
@@ -166,6 +182,7 @@ rules:
     pattern: |-
       <be> an? (?P<value>premium|pro|gold|silver|bronze|platinum) (?:member|subscriber|customer|
       user)
+  - {kind: plan, pattern: '<be> <degree>on (?P<value>pro|premium|enterprise|plus)'}
   - {kind: age, pattern: '(?:<be>|turned) (?P<value>\d\d?)(?: years? old.*)?'}
   - {kind: birthday, subject: false, pattern: 'my birthday is (?:on |in )?(?P<value>.*\d.*)'}
   - kind: constraint
@@ -217,12 +234,19 @@ rules:
     slot: diet
     each: true
     pattern: |-
-      (?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest) (?!much|enough)<thing>
+      (?:(?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest)|
+      (?:have )?(?:stopped|quit|given up|gave up) (?:eating|drinking))
+      \x20(?!much|enough|until|before|after|another|any more|right now|today|tonight)<thing>
+  - kind: constraint
+    slot: diet
+    each: true
+    pattern: |-
+      (?:have )?(?:quit|given up|gave up|cut out) (?P<value>alcohol|meat|dairy|gluten|caffeine|sugar)\b.*
   - kind: constraint
     slot: health
     each: true
     pattern: |-
-      <be> <degree>(?:an? )?(?:type \d )?(?P<value>diabetic|co?eliac|asthmatic|epileptic|pregnant|
+      <be> <degree>(?:an? )?(?:type \d |\w+ (?:weeks|months) )?(?P<value>diabetic|co?eliac|asthmatic|epileptic|pregnant|
       (?:colou?r ?(?:- )?)?blind|deaf|sober|teetotal|dyslexic|hard of hearing)\b.*
   - kind: constraint
     slot: health
@@ -287,13 +311,13 @@ rules:
     pattern: |-
       (?:(?:<not>|<cannot>) <degree>)?(?:(?:like|love|enjoy|prefer|hate|adore|loathe|detest|
       despise|avoid|favou?r|prioriti[sz]e|boycott)s?|dislikes?|refuses? to|(?<=not )(?:stand|
-      bear)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) always (?:loved|liked|hated|
+      bear|get enough of)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) always (?:loved|liked|hated|
       preferred)) <thing>
   - kind: preference
     each: true
     pattern: |-
       <be> (?:not )?<degree>(?:(?:an? )?(?:big |huge |strong |firm )?(?:fan of|advocate (?:for|
-      of))|into|fond of|keen on|passionate about|obsessed with|(?:afraid|scared|terrified) of|
+      of))|into|fond of|partial to|(?:crazy|mad) about|keen on|passionate about|obsessed with|(?:afraid|scared|terrified) of|
       (?:averse|opposed) to|uncomfortable with|only interested in) (?!\w+ing (?:my|a|the)\b)
       <thing>
   - kind: preference
@@ -314,13 +338,16 @@ rules:
     each: true
     pattern: |-
       (?:have|has|suffers? from) (?!no |not |never )(?P<value>(?:\S+ ){0,3}(?:disease|syndrome|
-      disorder|diabetes|asthma|epilepsy|arthritis|hypertension))\b.*
-  - unsure: [role]
+      disorder|diabetes|asthma|epilepsy|arthritis|hypertension|high (?:blood pressure|cholesterol)))\b.*
+  - {kind: name, unsure: true, subject: false, proper: true, strict: true, pattern: 'this is <name>(?: , .*)?'}
+  - kind: role
+    unsure: true
     pattern: |-
-      <be> (?:now |currently )?an? (?!bit|little|lot|big|huge|beginner|.*(?:enthusiast|lover|
+      (?:<be>|(?:have|has) been) (?:now |currently )?an? (?!bit|little|lot|big|huge|beginner|.*(?:enthusiast|lover|
       foodie|fan|person)\b)(?P<value>(?:\S+ ){0,4}?\w+)(?: (?:at|in|for|and|who|with|from|working|
       by|,) .*)?
-  - unsure: [constraint]
+  - kind: constraint
+    unsure: true
     slot: health
     each: true
     pattern: |-
@@ -328,95 +355,12 @@ rules:
       taken|given|eaten|chosen|written|had|some|my|never|only|already|always|heard|got|made|done|
       gone|found|bought|read|lost|met|kept|left|put|set|spent|thought|told|come|become|run|also|
       just|\w+ly)\b|an? (?:few|lot|question))(?P<value>(?:\S+ ){0,5}\w+)(?: , .*)?
-  - unsure: [constraint, preference]
-    each: true
-    subject: false
-    pattern: |-
-      (?!(?:it|that|this|they|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
-      (?:(?:gives?|makes?|puts?|drives?) me|(?:upsets?|triggers?|irritates?) my|(?:is|
-      are) not (?:for me|my thing)|(?:do|does) not agree with me).*
-  - unsure: [preference]
+  - {kind: constraint, unsure: true, slot: allergy, each: true, subject: false, pattern: <affects_me>}
+  - {kind: preference, unsure: true, each: true, subject: false, pattern: <affects_me>}
+  - kind: preference
+    unsure: true
     each: true
     pattern: |-
       (?:find|learn|struggle (?:with|to)|(?:would )?rather|tend to|<not> (?:wear|watch|use|buy|
       play|drive|read|listen to|fly|do|consider|support)|insist on|believe in|thrive) <thing>
 
-# For unsure rules: a clause takes the kind of the examples that it is most like.
-examples:
-  role:
-    - I am a teacher.
-    - I am a software engineer.
-    - I am a nurse at a hospital.
-    - I am a truck driver.
-    - I am an accountant by profession.
-    - I am a graduate student.
-    - I am a freelance illustrator.
-    - I am a cook in a restaurant.
-    - I am a construction worker.
-    - I am a sales manager.
-    - I am a police officer.
-    - I am a research scientist.
-    - I am a reporter.
-    - I am a repair technician.
-    - I am a shop assistant.
-    - I am a lawyer.
-  constraint:
-    - I have diabetes.
-    - I have a chronic heart condition.
-    - I have severe asthma.
-    - I have a bad knee injury.
-    - I have an autoimmune disease.
-    - I suffer from migraines.
-    - I cannot have dairy.
-    - I cannot take aspirin.
-    - Shrimp gives me a rash.
-    - Eating nuts makes my throat swell.
-    - Pollen makes my eyes itch.
-    - I have a medical implant.
-    - Milk upsets my stomach.
-    - That food makes me sick.
-  preference:
-    - I find crowded places exhausting.
-    - I find horror films unpleasant.
-    - I learn best by doing things hands-on.
-    - I would rather take the train than fly.
-    - I do not wear wool.
-    - I do not watch sports.
-    - I do not use social media.
-    - I struggle with long lectures.
-    - Loud music drives me crazy.
-    - Camping is not my thing.
-    - I tend to choose quiet hotels.
-  none:
-    - I am an idiot.
-    - I am a new customer.
-    - I am a member here.
-    - I am a frequent flyer.
-    - I am a mess today.
-    - I am a morning person.
-    - I am a day late.
-    - I am a guest at the party.
-    - I am a fan.
-    - I am a proud parent.
-    - I have a question.
-    - I have a problem with my order.
-    - I have a meeting tomorrow.
-    - I have a cold today.
-    - I have a headache right now.
-    - I have a cough and a runny nose.
-    - I have rice and a few vegetables to use up.
-    - I have an idea.
-    - I have a new laptop.
-    - I have two tickets.
-    - I have a budget of 500 dollars.
-    - I have a garden.
-    - I have a doctor's appointment.
-    - I have eggs and milk in the fridge.
-    - I cannot use the website.
-    - I cannot do Tuesday.
-    - I find the answer helpful.
-    - I find the button on the page.
-    - I struggle to log in.
-    - The news makes me happy.
-    - The app gives me an error.
-    - Your support gives me hope.

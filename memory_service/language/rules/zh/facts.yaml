@@ -11,7 +11,7 @@ parts:
     女儿|儿子|孩子|宝宝|老公|老婆|丈夫|妻子|太太|先生|爱人|[男女]?朋友|爸爸?|妈妈?|父亲|母亲|父母|爷爷|奶奶|外公|
     外婆|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|同事|同学|邻居|室友|老板|领导|客户|婆婆|公公|叔叔|阿姨|猫咪?|狗狗?
 
-hint: '[我他她]|本人|一直|以后|今后|永远|总是|每次|从现在|一律|过敏'
+hint: '[我他她]|本人|一直|以后|今后|永远|总是|每次|从现在|一律|过敏|搬'
 hedge: 如果|假如|要是|假设|万一|倘若|梦见|希望|以为|[他她]说|[“「"]
 make_believe: 假装|扮演|翻译|改写|润色|写一|帮我写|以下|下面这
 passing: 我想|打算|帮我|请
@@ -26,17 +26,19 @@ list_break: 、|和|还有|以及|跟|及
 
 rules:
   - {kind: name, pattern: '(?:的?名字[叫是]|名?叫做?(?![了你他她个车过一外]))(?P<value>(?!什么|啥)[^\s]{1,4}|[a-z ]{2,20})'}
-  - {kind: name, subject: false, pattern: '(?:请|你可以|可以|以后)*(?:叫|称呼)我(?!起|去|来|们)(?P<value>.{1,6}?)(?:就好|就行|吧)?'}
+  - {kind: name, subject: false, pattern: '(?:请|你可以|可以|以后|大家都?|朋友们?都?)*(?:叫|称呼)我(?!起|去|来|们)(?P<value>.{1,6}?)(?:就好|就行|吧)?'}
   - {kind: language, pattern: '(?:只?会?[说讲]|的母语是)(?P<value><language>)'}
   - {kind: language, subject: false, pattern: '(?:以后|今后|请|都|一律|一直|总是)+用(?P<value><language>)(?:回答|回复|[跟和]我).*'}
   - {kind: city, pattern: '(?:家?住在?|居住在|定居在?|生活在|家在|常住|(?:从.{2,6})?搬家?[到去来回]了?)<place>(?:住|生活|定居)?'}
+  - {kind: city, subject: false, pattern: '(?:刚刚?|已经)?(?:从.{2,6})?搬家?[到来回]了?(?P<value><city>)(?:住|生活|定居)?'}
   - {kind: city, pattern: '在<place>(?:生活|定居|居住)'}
   - {kind: origin, pattern: '(?:来自|老家[在是])<place>'}
   - {kind: employer, pattern: '在(?!家|<city>(?:工作|上班))(?P<value>.{2,16}?)(?:工作|上班|任职|就职|[做当](?=.{1,8}[师员理监生士]$).+)', also: true}
   - {kind: employer, pattern: '(?:入职|跳槽[到去]|就职于|任职于|加入)了?(?!.*[群队部]$)(?P<value>.{2,16})'}
+  - {kind: employer, also: true, pattern: '是(?!一|个|你|做|搞)(?P<value>.{2,12})的(?:员工|.{0,4}(?:工程师|经理|设计师|程序员))'}
   - {kind: employer, pattern: '从(?P<value>.{2,16})(?:离职|辞职)', ends: true}
   - {kind: role, pattern: '(?:的(?:职业|工作|职位)是|是一名|是做|在.{2,16}[做当](?=.{1,8}[师员理监生士]$))<rest>'}
-  - {kind: plan, pattern: '(?:用的是|是|升级[到成]了?|开通了|订阅了)(?P<value>免费|基础|标准|专业|高级|企业|团队|黄金|白金)(?:版|套餐|会员).*'}
+  - {kind: plan, pattern: '(?:(?:公司|团队)?用的是|是|升级[到成]了?|开通了|订阅了)(?P<value>免费|基础|标准|专业|高级|企业|团队|黄金|白金)(?:版|套餐|会员).*'}
   - {kind: platform, pattern: '(?:用的是|在?使?用|换成了?)\s?(?P<value><platform>).*'}
   - {kind: age, pattern: '(?P<value>\d\d?|[一二三四五六七八九十]{1,3})岁'}
   - {kind: birthday, pattern: '的?生日是<rest>'}
@@ -49,10 +51,6 @@ rules:
   - {kind: preference, slot: favourite, each: true, pattern: '最(?:喜欢|爱)的(?P<value>.{1,6})是.+'}
   - {kind: preference, each: true, pattern: '<degree>不?(?:太|怎么)?(?:喜欢|喜爱|热爱|偏好|偏爱|讨厌|厌恶|反感|害怕|受不了|爱(?=[吃喝看听玩])|怕(?=[^你我他她]{1,3}$)|习惯|拒绝|从来?不|只(?=[用买看穿坐喝吃听]))<thing>'}
   - {kind: preference, each: true, pattern: '对(?P<value>.{1,12}?)<degree>(?:[不没]?(?:感|有)?兴趣|反感|着迷)'}
-  - {unsure: [role], pattern: '是一?[个位]?(?P<value>[^来想说在从要]{2,8})'}
-  - {unsure: [constraint], slot: health, each: true, pattern: '(?:一?[吃喝](?=.*[就会])|不能(?=用|服))<rest>'}
+  - {kind: role, unsure: true, pattern: '是一?[个位]?(?P<value>[^来想说在从要]{2,8})'}
+  - {kind: constraint, unsure: true, slot: health, each: true, pattern: '(?:一?[吃喝](?=.*[就会])|不能(?=用|服))<rest>'}
 
-examples:
-  role: [我是老师。, 我是程序员。, 我是医生。, 我是大学生。]
-  constraint: [我一喝牛奶就拉肚子。]
-  none: [我是新用户。, 我是认真的。, 我是一个人。, 我是第一次来。, 我是北方人。, 我不能用这个功能。]

@@ -1,0 +1,31 @@
+"""How many ways of stating a fact reach the profile, and how many other messages do."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean
+
+from memory.v1 import memory_pb2 as pb
+from memory.v1.memory_pb2_grpc import MemoryServiceStub
+
+# Model-written, without sight of the rules and examples. Never tune on it.
+_STATEMENTS = Path(__file__).with_name("statements.tsv")
+_GROUPS = {
+    "constraint": "constraints found",
+    "instruction": "instructions found",
+    "preference": "preferences found",
+    "none": "other messages that give no fact",
+}
+
+
+def rows(stub: MemoryServiceStub) -> Iterator[tuple[str, str, str]]:
+    outcomes: dict[str, list[bool]] = defaultdict(list)
+    for n, line in enumerate(_STATEMENTS.read_text("utf-8").splitlines()):
+        kind, text = line.split("\t")
+        user, turns = f"statement-{n}", [pb.Turn(role="user", content=text)]
+        stub.AddTurns(pb.AddTurnsRequest(user_id=user, session_id="s", turns=turns))
+        facts = stub.GetProfile(pb.GetProfileRequest(user_id=user)).facts
+        kinds = {fact.kind for fact in facts if not fact.subject} or {"none"}
+        outcomes[_GROUPS.get(kind, "attributes found")].append(kind in kinds)
+    for measure, each in outcomes.items():
+        yield "statements", f"{measure}, of {len(each)}", f"{mean(each):.3f}"

@@ -1,0 +1,114 @@
+# For sentences that facts.yaml cannot parse. A cue may stand anywhere in the sentence, and only
+# proposes a kind; the judge must then give that kind a chance of at least `least`. The first cue
+# to pass has the sentence. The value is the cue's named group, or else the whole sentence. The
+# other keys are as in facts.yaml.
+parts:
+  me: \b(?:i|im|ive|my|me|mine|myself|we|our|here)\b
+  diet: vegan|vegetarian|pesc[ae]tarian|plant-based|keto|paleo|halal|kosher
+  language: |-
+    english|chinese|mandarin|cantonese|spanish|french|german|portuguese|italian|japanese|korean|
+    russian|arabic|hindi|dutch|polish|turkish|swedish|vietnamese|thai|indonesian|ukrainian|greek|
+    hebrew|czech|danish|finnish|norwegian|romanian|hungarian|tagalog|urdu|bengali|tamil|welsh|swahili
+  tier: |-
+    free|basic|starter|standard|plus|pro|premium|business|team|enterprise|family|gold|silver|bronze|
+    platinum|annual|monthly|student|unlimited|ultimate|lifetime|essentials?|max|vip|lite
+  standing: |-
+    always|never|ever|whenever|(?:every|each|any) ?(?:single )?time|from (?:now|here|today|this point)|
+    (?:going|moving) forward|henceforth|future|default|permanently|for good|any ?more|no more|
+    (?:stop|quit) \w+ing|rule|habit|your (?:answers|replies|responses|messages)|
+    (?:all|every|any|each(?= reply| response)) (?:of )?(?:my |our |your )?(?:\w+ )?(?:answers?|repl(?:y|ies)|responses?|
+    messages?|chats?|conversations?|sessions?|you (?:write|send|give|suggest|recommend|produce))
+
+# The sentence supposes, plans, quotes, or is about someone else.
+not_own: |-
+  ["“`{}<>|]|^(?:are|were|is|do|does|how|what) (?:you|i|it|there)\b|
+  ^(?:they|your (?!answers|replies|responses|messages))\b|\b(?:if (?:i|we|someone|there)|suppose|imagine|hypothetical\w*|wish|might|maybe|used to|outgr[eo]w\w*|i read|my old|
+  (?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) to|(?:i|we) (?:want|need|hope|plan) to|
+  (?:going|trying|planning|hoping|about) to|remember to always|always (?:here|there)|looking (?:for|to|into)|(?:thinking|considering|wondering)|
+  he|she|his|her|him|someone (?!who|like|with)|people(?! (?:call|know))|character|
+  (?:my|our|a) (?:[\w-]+ )?(?:sons?|daughters?|kids?|child(?:ren)?|wife|husband|partner|m[ou]m|mother|
+  dad|father|parents|(?:boy|girl)?friends?|sisters?|brothers?|colleagues?|co-?workers?|neighbou?rs?|
+  boss|clients?|guests?|baby|toddler|grand\w+|aunt|uncle|cousin|niece|nephew|roommate|dog|cat|puppy))\b
+# A question that is a request.
+request: (?:please,? )?(?:can|could|would|will) (?:you|u|we)\b
+
+cues:
+  - {kind: constraint, least: 0.5, slot: allergy, each: true,
+     pattern: '\b(?:allergic|intolerant|allergy|sensitive|reacts? \w+) to (?P<value>\w+(?: \w+)?)'}
+  - {kind: constraint, least: 0.4, slot: allergy, each: true,
+     pattern: '\bmy (?:\w+ )?(?P<value>\w+) (?:allergy|intolerance)'}
+  - kind: constraint
+    least: 0.5
+    slot: allergy
+    each: true
+    pattern: |-
+      ^(?=.*<me>|.{0,50}$).*?\b(?:allerg|intoleran|anaphyla|epi-?pen|hives\b|rash|welts|swell|wheez|throat|hay fever)
+  - {kind: constraint, least: 0.45, slot: diet, pattern: '\b(?P<value><diet>)\b'}
+  - kind: constraint
+    least: 0.45
+    slot: health
+    each: true
+    pattern: |-
+      ^(?=.*<me>|.{0,50}$).*?\b(?:co?eliac|teetotal|diagnosed|insulin|chronic|deaf|\w*blind|wheelchair|
+      pacemaker|asthma\w*|diabet\w+|epilep\w+|eczema|gout|lupus|crohn's|ibs|adhd|copd|arthritis|
+      dyslexi\w|off.limits|forbidden|abstain)\b
+  - kind: constraint
+    least: 0.7
+    slot: health
+    each: true
+    pattern: |-
+      ^(?=.*<me>|.{0,50}$).*?\b(?:gave up|stopped \w+ing|i'?m on|i take|gluten|dairy|lactose|alcohol|
+      caffeine|meat|pork|beef|shellfish|\w*nuts?|diet|eat|drink|sober|religio\w+|faith|muslim|jewish|hindu|
+      diagnos\w+|doctor|\w+ologist|medication|meds|prescri\w+|pregnant|condition|disease|disorder|
+      syndrome|disab\w+|hearing|blood|heart|kidney|liver|thyroid|cholesterol|migraines?|reflux|ulcers?|
+      \w{3,}(?:itis|osis|emia|lepsy|ism|phobia)|apnea|suffer\w*|react\w*|trigger\w*|toler\w+|digest|sick|
+      ill|forbid\w*|banned|not (?:allowed|permitted)|
+      (?:can't|cant|cannot|can never|mustn't|must not|don't|dont|do not) (?:have|do|take|touch|lift))\b
+  - kind: language
+    least: 0.5
+    pattern: |-
+      ^(?=.*\b(?:<standing>|repl(?:y|ies)|respon\w+|answer\w*|to me|with me|my \w* ?language)\b).*\b(?P<value><language>)\b
+  - {kind: instruction, least: 0.7, each: true, pattern: '\b(?:<standing>)\b'}
+  - kind: name
+    least: 0.65
+    proper: true
+    pattern: |-
+      \b(?:this is|it'?s|i'?m|i am|speaking (?:with|to)|myself|me as|named me|
+      (?:my|the|first) (?:\w+ )?name(?:'s| is)?:?) (?P<value>\w+)
+  - {kind: name, least: 0.35, proper: true, pattern: '^(?:\w+, )?(?P<value>\w+(?: \w+)?) here\b'}
+  - kind: city
+    least: 0.6
+    proper: true
+    pattern: |-
+      \b(?:(?:i|we|who)(?:'ve)? (?:\w+ ){0,2}live[sd]?|living|based|resides?|resident|home|moved|relocated|settled|local|house|flat|apartment)\b
+  - kind: employer
+    least: 0.55
+    proper: true
+    pattern: |-
+      \b(?:work\w*|(?:my|new|day|a) job|employ\w+|hired|joined|started|staff|payroll|company|firm|teach|offer|
+      (?:been|i'?m|i am|now) (?:at|with))\b
+  - kind: role
+    least: 0.55
+    pattern: |-
+      \b(?:for a living|by (?:trade|profession)|profession\w*|occupation|my job|promoted|freelanc\w+|
+      retired|full.time|(?:i'?m|i am|been|being|as) (?:an?|the)|i (?:teach|run|manage|drive|own|do))\b|
+      \w here\b
+  - kind: plan
+    least: 0.65
+    pattern: |-
+      ^(?=.*\b(?:plan|tier|member\w*|subscri\w+|user|customer|account|package|licen[cs]e|pay\w*|\w+graded|on)\b)
+      .*\b(?P<value><tier>)\b
+  - kind: platform
+    least: 0.55
+    pattern: |-
+      \b(?P<value>windows|mac ?os|i?mac(?:book)?|linux|ubuntu|debian|fedora|android|ios|iphone|ipad|
+      chromebook|pixel|galaxy|samsung|thinkpad|surface|ps[45]|playstation|xbox)\b
+  - kind: preference
+    least: 0.85
+    each: true
+    pattern: |-
+      ^(?=.{0,100}$)(?!.*\b(?:it|that|this|these|those|them|you|your|sounds?|ideas?|was|were|lately|recently|one of|
+      (?:like|love|prefer) (?:the|how|being)|remind\w*)\b)
+      .*\b(?:love|(?:i|really|not|n't|dont|always|never) liked?|hate|dislike|enjoy|prefer|rather|
+      favou?r\w*|fav|fan|adore|stand|obsessed|partial|sucker|crazy|keen|passion|person|go-to|go for|jam|
+      enough of|my (?:thing|taste|kind)|of choice|appeals?|bores?)\b
