@@ -21,7 +21,7 @@ from memory_service.session import Session
 
 _Quote = tuple[Reason, Entry, Span]
 
-_OPENING_TURNS, _OPENING_WORDS, _OPENING_REQUESTS = 16, 3, 2
+_OPENING_TURNS, _OPENING_WORDS = 16, 3
 _MOST_CONDITIONS, _MOST_PENDING, _MOST_CONFIRMED = 40, 3, 4
 _RESERVED_SHARE = 0.15  # of the summary's, for what is pending and confirmed
 _WHOLE_CHARS, _UNCUT_TOKENS = 160, 40
@@ -159,19 +159,21 @@ def _quotes(reason: Reason, marked: list[tuple[Entry, Point]]) -> list[_Quote]:
 
 
 def _opening_request(first_turns: list[Entry]) -> Iterator[_Quote]:
-    """The user's first turn of substance, and the first few that ask for something."""
-    telling, asking = [], []
+    """The user's first turn of substance, and their requests up to the first that has some."""
+    has_told = False
     for entry in first_turns:
-        if entry.turn.role == "user" and entry.notes.passages:
-            passage, plain = entry.notes.passages[0], folded(entry.passage_text(0))
-            if not passage.words or is_pleasantry(plain):
-                continue
-            if passage.words.count(" ") + 1 >= _OPENING_WORDS:
-                telling.append(entry)
-            if passage.traits & Trait.QUESTION or is_request(plain):
-                asking.append(entry)
-    for entry in sorted({*telling[:1], *asking[:_OPENING_REQUESTS]}, key=_seq):
-        yield Reason.GOAL, entry, quoted_span(entry, 0)
+        if entry.turn.role != "user" or not entry.notes.passages:
+            continue
+        passage, plain = entry.notes.passages[0], folded(entry.passage_text(0))
+        if not passage.words or is_pleasantry(plain):
+            continue
+        tells = passage.words.count(" ") + 1 >= _OPENING_WORDS
+        asks = is_request(plain) or (not has_told and bool(passage.traits & Trait.QUESTION))
+        if asks or (tells and not has_told):
+            yield Reason.GOAL, entry, quoted_span(entry, 0)
+        if asks and tells:
+            return
+        has_told |= tells
 
 
 def _unsettled(newest_first: list[tuple[Entry, Point]]) -> list[tuple[Entry, Point]]:

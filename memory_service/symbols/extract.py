@@ -23,9 +23,11 @@ MOST_PER_TURN = 1000
 _SHORT_REPLY_CHARS = 120
 _TURN_END_CHARS = 400
 _CODE_CHARS = 6
+_HASHED_DIGITS = 4  # "#1" is a rank
 _UNROUNDED_DIGITS = 8  # an answer so long is an id, however many zeros it ends in
 _UNANNOUNCED_CHARS = 7  # different ones; "AAARGHHH" is no code
 
+_MAY_HAVE_SHAPE = re.compile(r"[@/点元块]|www\.")
 _WITH_DIGIT = re.compile(
     r"(?<![a-z0-9])(?:\d{3,4}(?:[ -]\d{3,6}){2,4}(?![\w-])"  # grouped, as cards and phones are
     r"|(?=[a-z_./-]{0,40}\d)[a-z0-9]{1,80}(?:[-_./][a-z0-9]{1,40}){0,8}(?![a-z0-9]))"
@@ -37,6 +39,7 @@ _CAPITALS = re.compile(r"(?<![\w'-])[A-Z0-9]{5,20}(?![\w'-])", re.ASCII)
 _ANY_CASE = re.compile(r"(?<![\w'-])[A-Za-z0-9]{5,20}(?![\w'-])", re.ASCII)
 _SHOUTING = re.compile(r"[A-Z]{2} [A-Z]{2,} ?$")
 _WORD = re.compile(r"[!#-&(-+\--~]{3,200}(?<![.,;:?)`*])")
+_PROSE = re.compile(r"[a-z .'-]*")
 _LAST_WORD = re.compile(rf"(?<![!-~]){_WORD.pattern}$")
 _HANDLE = re.compile(r"(?<![\w.@-])[a-z]{2,24}(?:[._][a-z]{1,24}\d{0,4}|\d{1,4})(?![\w@(-]|\.\w)")
 _ONLY_WORD = re.compile(
@@ -63,7 +66,7 @@ def mentions(
         for match in islice(pattern.finditer(text), MOST_PER_TURN):
             if match[pattern.groups and 1]:
                 reading.take(kind, *match.span(pattern.groups and 1))
-    if has_numbers or "@" in plain or "://" in plain or "www." in plain or "点" in plain:
+    if has_numbers or _MAY_HAVE_SHAPE.search(plain):
         _take_shapes(reading)
     for period in dates:
         if not grammar.not_date.fullmatch(plain, period.start, period.end):
@@ -123,6 +126,12 @@ def _take_identifiers(reading: Reading) -> None:
         if not reading.is_free(start, end) or not has_digit(match[0]):
             continue
         kind, link = reading.cue_of(start, end)
+        if (
+            link is None
+            and end - start >= _HASHED_DIGITS
+            and plain[max(0, start - 2) : start] == " #"
+        ):
+            kind, link = kind or UNKNOWN, "#"
         if previous and _goes_on_list(reading, previous, start, end):
             kind, link = previous.kind, "#"
         if link is None and (carrier := _CARRIER.search(reading.text, max(0, start - 4), start)):
@@ -191,6 +200,7 @@ def _take_words(reading: Reading, kind: str) -> None:
             word
             and not grammar.not_value.fullmatch(word[0].rstrip("!"))
             and not shapes.bare(word[0]).isdigit()  # it may go on in groups: read it as a number
+            and (grammar.may_name_a_word(cue) or not _PROSE.fullmatch(plain, cue.end(), word.end()))
             and (kind == SECRET or "@" not in word[0][1:])
         ):
             reading.take(kind, *word.span())
@@ -225,10 +235,16 @@ def _take_letter_codes(reading: Reading, is_random: Callable[[str], bool]) -> No
         is_firm = link and reading.grammar.firm_link.search(link)
         if is_a_code(kind) and (is_firm or (link is not None and is_noise and value.isupper())):
             reading.take(kind, start, end)
-        elif is_noise and value.isupper() and len(set(value)) >= _UNANNOUNCED_CHARS:
+        elif is_noise and value.isupper() and _needs_no_cue(value, reading):
             reading.take(UNKNOWN, start, end)
         elif is_short and len(value) >= _CODE_CHARS:
             reading.take(CODE_LIKE, start, end)
+
+
+def _needs_no_cue(code: str, reading: Reading) -> bool:
+    if has_digit(code):
+        return not reading.grammar.not_identifier.fullmatch(code.lower())
+    return len(set(code)) >= _UNANNOUNCED_CHARS
 
 
 def _with_stances(reading: Reading) -> list[Mention]:

@@ -66,6 +66,10 @@ class Grammar:
         is_named = self._naming.match(cue.string, cue.end())
         return bool(is_named) or self._listed_under(cue) in _VALUES_BY_NATURE
 
+    def may_name_a_word(self, cue: re.Match[str]) -> bool:
+        """A password may be "sunflower"; in "a credit card to earn miles", "earn" is no secret."""
+        return self._listed_under(cue) not in (_MAYBE_SECRET, PIN)
+
     def _listed_under(self, cue: re.Match[str]) -> str:
         return self._cues[cue.re][(cue.lastindex or 1) - 1]
 

@@ -16,6 +16,13 @@ KEY = "sk-" + "t3st" * 8
         ("I am vegan and my password: {}", "hunter2"),
         ("{} is my password.", "swordfish"),
         ("Oh and {} is the new password", "hunter22"),
+        ("my pw is {}", "hunter22x"),
+        ("DB_PASS={}", "n0tS0S3cret"),
+        ("here is my key: {}", "a8f5f167f44f4964e6c998dee827110c"),
+        ("mysql -u root -p{} shop", "S3cretPass"),
+        ("My passphrase is {}.", "correct horse battery staple"),
+        ("The code they texted me is {}", "482913"),
+        ("NI number {}", "QQ123456C"),
         ("Your verification code is {}", "482913"),
         ("{} is my login code", "482913"),
         ("Charge {} please", "4111 1111 1111 1111"),
@@ -57,7 +64,8 @@ def test_an_answer_to_a_question_for_a_secret_is_one(user):
 
 
 def test_a_word_before_the_word_password_need_not_be_one(user):
-    user.add("The problem is my password.", "Here is my password.")
+    user.add("The problem is my password.", "Here is my password.", "The key is patience.")
+    user.add("My problem is which credit card to use.")
     assert "[secret]" not in user.context("problem with my password").text
 
 

@@ -1,20 +1,28 @@
 parts:
-  amount: \d[\d,]{0,15}(?:\.\d{1,2})?
+  amount: \d{1,3}(?:\.\d{3}){1,4}(?:,\d{1,2})?(?!\d)|\d[\d,]{0,15}(?:\.\d{1,4})?
+  currency: usd|eur|gbp|cny|rmb|jpy|inr|chf|cad|aud|hkd|sgd
+  in_url: '[!#-&(-;=?-Z_a-z~]'
   number_word: id|ids|number|numbers|num|no\b\.?|nr\b\.?|code|reference|ref\b\.?
 
 # Values whose kind shows in their shape. The first to claim a stretch of text has it.
 shapes:
-  url: (?:https?://|\bwww\.)[!#-&(-;=?-Z_a-z~]{2,2000}(?<![.,;:!?)*])
+  url: |-
+    (?:https?://|\bwww\.|(?<![\w@./-])(?:[a-z0-9-]{1,63}\.){1,4}(?:com|org|net|io|dev|cn)/)
+    <in_url>{2,2000}(?<![.,;:!?)*])
   email: (?<![\w.+-])[\w.+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,6}\b
   amount: |-
-    (?:[$€£¥￥]|\b(?:usd|eur|gbp|cny|rmb)) ?<amount>(?:[km]\b| (?:million|billion))?(?<!,)|
-    (?<![\w.,-])<amount> ?(?:€|(?:dollars?|euros?|pounds|bucks|yuan|usd|eur|gbp|cny|rmb)\b)
+    (?:[$€£¥￥₹₩]|\b<currency>) ?<amount>(?:[km]\b| (?:million|billion))?(?<!,)|
+    (?<![\w.,-])<amount> ?(?:€|(?:dollars?|euros?|pounds|bucks|yuan|yen|rupees|<currency>)\b)
   time: |-
     (?<![\w:.])(?:[012]?\d:[0-5]\d(?::[0-5]\d)?(?: ?[ap]m\b)?|[01]?\d ?[ap]m\b)(?![\w:])
   ip_address: (?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\w)
   version: |-
     (?<![\w.])(?:v\d{1,3}(?:\.\d{1,4}){1,3}|\d{1,2}\.\d{1,3}\.\d{1,3}|
-    (?<=version )\d{1,4}(?:\.\d{1,4}){0,3})(?:-(?:rc|beta|alpha)[.\d]{0,4})?(?!\.?\w)
+    (?<=version )\d{1,4}(?:\.\d{1,4}){0,3}|
+    (?:(?<=\bios )|(?<=node )|(?<=java )|(?<=build )|(?<=macos )|(?<=python )|(?<=ubuntu )|(?<=android )|
+    (?<=release ))\d{1,4}(?:\.\d{1,4}){1,3})(?:-(?:rc|beta|alpha)[.\d]{0,4})?(?!\.?\w)
+  account_id: '\b[a-z]{2}\d\d [a-z0-9]{4}(?: \d{4}){2,6}(?: \d{1,3})?\b'  # an IBAN
+  tracking_number: \b1z[a-z0-9]{16}\b
   phone: |-
     (?:(?<![\w+-])|(?=\())(?:\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
     (?:1[ -])?\(\d{3,4}\) ?\d{3,4}[ -]?\d{4}|(?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|
@@ -24,26 +32,28 @@ shapes:
 # Words that announce a value of a kind, or ask for one.
 cues:
   secret: |-
-    pass(?:word|code|phrase|wd)|pwd|otp|ssn|social security|card[ _]?(?:number|no)|
+    pass(?:word|code|phrase|wd)|pwd?|(?<=_)pass|t?otp|ssn|aadhaar|security answer|
+    social security|card[ _]?(?:number|no)|
     (?:api|access|private|license|auth|secret)[ _-]?(?:key|token)|
-    (?:verification|security|one[ -]time|2fa|mfa|auth|authentication|login|sms|recovery|backup) code
+    (?:verification|security|one[ -]time|2fa|mfa|auth|authentication|login|sms|recovery|backup|digit) code
   pin: pin|cvv|cvc
   # A secret only where the value follows directly.
   maybe_secret: |-
-    secret|token|national (?:id|insurance|identity)|passport|id card|driver'?s licen[cs]e|
+    secret|token|2fa|tax id|ni(?= number)|nino|national (?:id|insurance|identity)|passport|id card|driver'?s licen[cs]e|
     (?:credit|debit|bank|visa) card|mastercard|amex
   username: user[ _]?name|login|handle|screen name
-  tracking_number: tracking|shipment|waybill|parcel|package
-  order_id: orders?|purchase
+  tracking_number: tracking|awb|shipment|waybill|parcel|package
+  order_id: orders?|purchase|po(?= ?#? ?\d)
   invoice_id: invoice|receipt|transaction|payment
-  ticket_id: tickets?|case|issue|incident|complaint|claim|rma
-  booking_reference: booking|reservation|confirmation|pnr|reference|ref
-  account_id: account|acct|customer|member(?:ship)?|policy|subscription|loyalty|user(?=[ _]?id)
-  product_id: product|item|sku|model|serial|part
-  flight: flights?
+  ticket_id: tickets?|case|issue|incident|complaint|claim|rma|request
+  booking_reference: booking|reservation|confirmation|pnr|locator|reference|ref
+  account_id: account|acct|customer|member(?:ship)?|policy|subscription|loyalty|iban|user(?=[ _]?id)
+  product_id: product|item|sku|model|serial|part|asin|isbn
+  flight: flights?|flying
   train: trains?
   phone: |-
-    (?:tele|cell ?)?phone|mobile|cell|tel|fax|whatsapp|contact|call(?: me| us| them)?|reach me
+    (?:tele|cell ?)?phone|mobile|cell|tel|fax|whatsapp|contact|call(?: me| us| them)?|reach me|
+    my number
   postcode: post[ _]?code|zip(?:[ _]?code)?|postal[ _]code
   email: e-?mail
   identifier: id|code|number|room|seat|gate|plate|coupon|voucher
@@ -110,4 +120,12 @@ secrets: |-
   (?<=bearer )[\w.~+/=-]{16,4000}|(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])|
   -----begin [a-z ]{0,20}private key-----[^-]{0,8000}(?:-----end [a-z ]{0,20}private key-----)?|
   ://[\w.-]{0,64}:([^\s@/]{1,128})@|(?:(?<=[?&]key=)|(?<=[?&]sig=))[\w%.-]{8,400}|
-  \b\d{4,8}(?= is (?:your|my|the) (?:\w+ ){0,2}(?:code|otp|pin)\b)
+  \b\d{4,8}(?= is (?:your|my|the) (?:\w+ ){0,2}(?:code|otp|pin)\b)|
+  \bcode:? (\d{4,8})(?= to (?:verify|log|sign))|
+  \bcode (?:\w+ ){1,2}(?:texted|sent|e-?mailed)(?: to)?(?: me)? (?:is|was):? (\d{4,8})\b|
+  \bmy sin(?: number)?(?: is|:) (\d{3}[ -]?\d{3}[ -]?\d{3})\b|
+  (?<!primary )(?<!foreign )(?<!potency.)\bkey(?: is|["']? ?[:=])? ?["']?((?=[\w.+/-]{0,80}\d)[\w.+/-]{24,400}=*)|
+  \bpass ?[:=] ?((?=\S{0,40}[\d!-&])\S{6,128})|(?<=authorization: basic )[\w+/=]{8,400}|
+  \bmysql\w* [^\n]{0,80}? -p(\S{4,128})|\b(?:login|credentials|creds):? \S{1,64} / (\S{4,128})|
+  \b(?:pass ?phrase|(?:seed|recovery) (?:phrase|words))(?: is| are|:):?
+  \x20(?!not |no |wrong |in|still |too )((?:[a-z]{2,12} ){2,23}[a-z]{2,12})
