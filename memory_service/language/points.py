@@ -16,6 +16,7 @@ _KINDS: dict[Role, tuple[PointKind, ...]] = {
 _QUESTION = re.compile(r".*(?:\?|吗)\W*", re.DOTALL)
 _NAME = re.compile(r"[a-z,] [A-Z][a-z]")
 _POINTS_PER_TURN = 8
+_EDGE_CHARS = 150
 _GIST_WORDS = 24
 _PLEASANTRY_CHARS = 80
 _WEIGHED_CHARS = 1500
@@ -31,7 +32,9 @@ def points(plain: str, role: Role) -> list[Point]:
     for kind in _KINDS.get(role, ()):
         for span in _sentences_with(in_any_language("points", kind, plain), plain):
             sentence = plain[slice(*span)]
-            if span not in found and not _QUESTION.fullmatch(sentence):
+            # A long answer explains. What the assistant itself did or will do opens or closes it.
+            is_body = role == "assistant" and _EDGE_CHARS < span[0] < len(plain) - 2 * _EDGE_CHARS
+            if span not in found and not is_body and not _QUESTION.fullmatch(sentence):
                 found[span] = Point(kind, *span, gist(sentence, _GIST_WORDS))
     return [found[span] for span in sorted(found)[:_POINTS_PER_TURN]]
 

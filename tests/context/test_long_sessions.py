@@ -138,6 +138,27 @@ def test_a_short_opening_request_is_kept_and_politeness_is_no_goal(user, request
     assert not set(goals) & set(polite)
 
 
+@pytest.mark.parametrize(
+    ("said", "reason"),
+    [
+        (reply("I have moved your flight to Friday."), pb.REASON_CONFIRMED),
+        (reply("地址改好了。"), pb.REASON_CONFIRMED),
+        (reply("Your refund should arrive in 3 days."), pb.REASON_PENDING),
+        (turn("Let me ask at home and get back to you."), pb.REASON_PENDING),
+        (reply("I've listed the options above."), None),
+        (
+            reply("Here is how it works. " * 9 + "You will get an email. " + "It is easy. " * 30),
+            None,
+        ),
+    ],
+)
+def test_what_was_done_or_promised_is_told_from_mere_talk(user, said, reason):
+    user.add(*small_talk(20), said, *small_talk(200), wait=False)
+    context = user.context("Thanks", "s", max_tokens=600)
+    summary = [item for item in context.items if item.source == pb.SOURCE_SUMMARY]
+    assert next((item.reason for item in summary if item.text in said.content), None) == reason
+
+
 def test_a_promise_that_was_kept_is_not_pending_and_a_deleted_turn_is_in_no_summary(user):
     promise, kept = "We will email you the return label tomorrow.", "I have sent the return label."
     user.add(reply(promise), reply(kept, id="kept"), *small_talk(200), wait=False)

@@ -148,6 +148,8 @@ def test_one_value_typed_in_several_ways_is_one_symbol(user):
         ("oops, 55120978", ["55120978"]),
         ("It is 77340012, not 55120987", ["77340012"]),
         ("不好意思，说错了，订单号是77340012", ["77340012"]),
+        ("Sorry, wrong one. 77340012", ["77340012"]),
+        ("刚才发错了，是77340012", ["77340012"]),
         ("My other order is 55120988", ["55120987", "55120988"]),
         ("Sorry, there is also order 77340012", ["55120987", "77340012"]),
         ("Sorry to bother you. Order 77340012 is late.", ["55120987", "77340012"]),

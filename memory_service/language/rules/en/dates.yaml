@@ -43,6 +43,7 @@ rules:
   - {pattern: '\b(?:last|past) <count> <unit>', sign: -1, until_today: true}
   - {pattern: '\bthe (?:last|past) <unit>(?! of)', shift: -1, until_today: true}
   - {pattern: '\b<count> <unit> (?:ago|back)\b', sign: -1}
+  - {pattern: '\b<count> <unit> from (?:now|today)\b', sign: 1}
   - {pattern: \bin <count> <unit>, sign: 1}
   - {pattern: '\b<weekday> (?:of )?(?P<shift>last|this|next) week\b', unit: week}
   - {pattern: '\b(?P<shift>last|this|next) week,? (?:on )?<weekday>', unit: week}

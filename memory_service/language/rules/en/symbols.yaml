@@ -106,8 +106,9 @@ corrects: |-
   \b(?:i meant?|typo|mistyped|misspoke|correction|correct (?:one|\w+ ?\w* is)|should (?:be|have been|read)|
   my (?:mistake|bad)|(?:that|number|id) (?:was|is) wrong|gave you the wrong|
   wrong (?:order )?(?:number|id)|scratch that|make that|
-  or rather|(?:changed|updated) to|new (?:e-?mail|phone|number)|
-  (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)|is actually)\b
+  or rather|(?:typed|got|read|copied) (?:it|that) wrong|misread|(?<!the )wrong one|(?:ignore|disregard) (?:that|the)|
+  (?:right|real) (?:one|number|id) is|no,? wait|actually,? the (?:\w+ ){1,2}is|(?:changed|updated) to|new (?:e-?mail|phone|number)|
+  (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)|is actually)\b|^\*$
 apologises: \b(?:sorry|oops|whoops|actually|wait)\b
 adds: \b(?:another|also|second|other|too|as well|additional)\b
 denies: |-
