@@ -29,6 +29,8 @@ def import_files(args: Namespace) -> None:
             name = args.time_zone or memory.stub.GetInfo(pb.GetInfoRequest()).default_time_zone
             return zone_named("--time-zone", name)
 
+        if args.time_zone:
+            zone()  # a mistake in it is no file's
         options = Options(args.user, args.session, zone, _DAY_FIRST.get(args.dates))
         files = [read_file(file, options) for file in args.files]
         total = sum(

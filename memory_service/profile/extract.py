@@ -72,6 +72,7 @@ class ClaimFinder:
             if len({claim.start for claim in claims}) == 1 and not (
                 pretence
                 or secrets
+                or claims[0].subject  # the rest may be about the user
                 or QUESTION_END.search(sentence)
                 or grammar.passing.search(sentence)
             ):

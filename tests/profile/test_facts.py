@@ -158,6 +158,15 @@ def test_someone_elses_fact_says_whose_it_is(user, text, subject):
     assert [fact.subject for fact in user.facts()] == [subject]
 
 
+def test_two_peoples_facts_in_one_sentence_stay_apart(user):
+    user.add("我老婆对花生过敏，我自己吃素很多年了", "My son hates olives, and I am off to work.")
+    assert [(fact.subject, fact.text) for fact in user.facts()] == [
+        ("老婆", "我老婆对花生过敏"),
+        ("", "我自己吃素很多年了"),
+        ("son", "My son hates olives"),
+    ]
+
+
 def test_each_of_several_speakers_has_their_own_facts(user):
     user.add(turn("I live in Porto", name="Ana"))
     assert [fact.subject for fact in user.facts()] == [""]

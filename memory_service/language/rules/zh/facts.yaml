@@ -18,7 +18,7 @@ passing: 我想|打算|帮我|请
 clause_break: '[,;:]\s*|(?:但是?|不过|而且|因为|所以)(?=我)'
 
 fillers: (?:你好|您好|对了|另外|还有|其实|不过|但是?|而且|因为|所以|顺便说一下|请?记住|请?注意|现在|最近|[去今]年|上个?[周月]|[哦嗯啊\s])*
-subject: (?:(?:我们?(?:家的?|的)?)(?P<other><relation>)(?P<called>[小老阿].)?|(?P<self>我们?|本人)|(?P<pronoun>[他她]))
+subject: (?:(?:我们?(?:家的?|的)?)(?P<other><relation>)(?P<called>[小老阿].)?|(?P<self>我们?(?:自己|本人|个人)?|本人)|(?P<pronoun>[他她]))
 adverbs: (?:现在|目前|已经|最近|刚刚?|一直|平时|其实|也|还|都|[去今]年|上个?[周月])*
 negation: 不再|不(?=[住在是])|并?不(?=过敏)
 trailing: '[了啦呢哦啊呀的。.!~\s]*$'
@@ -43,7 +43,7 @@ rules:
   - {kind: age, pattern: '(?P<value>\d\d?|[一二三四五六七八九十]{1,3})岁'}
   - {kind: birthday, pattern: '的?生日是<rest>'}
   - {kind: constraint, slot: allergy, each: true, pattern: '(?:对|吃|有)?(?P<value>[^不没]{1,20}?)<degree>会?(?:过敏|不耐受?)(?:症|史|很严重)?'}
-  - {kind: constraint, slot: diet, pattern: '(?:是一?[个名]?|只?吃)(?P<value>纯?素|清真)(?:食|食者|食主义者|食品)?'}
+  - {kind: constraint, slot: diet, pattern: '(?:是一?[个名]?|只?吃)(?P<value>纯?素|清真)(?:食|食者|食主义者|食品)?(?:(?:已经|都)?.{1,3}[年月]多?)?'}
   - {kind: constraint, slot: diet, each: true, pattern: '(?:(?:从来?|绝对?)?不能?[吃喝碰]|[吃喝]不了|忌口?|戒了)<thing>'}
   - {kind: constraint, slot: health, each: true, pattern: '(?:患有|有|得了|确诊了?)(?P<value>.{1,8}[病症炎]|高血[压糖脂]|哮喘|痛风|癫痫)'}
   - {kind: constraint, slot: health, each: true, pattern: '(?P<value>怀孕|坐轮椅).*'}
