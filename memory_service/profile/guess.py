@@ -10,6 +10,7 @@ from memory_service.language.words import gist
 from memory_service.model import Claim
 from memory_service.profile.grammar import QUESTION_END, Grammar
 
+_ASKED_FOR = ("instruction", "language")  # what a request can state
 _GIST_WORDS = 12
 _LEAST_CHARS, _MOST_CHARS = 3, 200
 _UP_TO_LAST_PAUSE = re.compile(r".+(?=[,;:—])")
@@ -21,7 +22,10 @@ def guessed_claim(
 ) -> Claim | None:
     """`span` is a sentence of the text, which `plain` is folded from."""
     start, end = span
-    if QUESTION_END.search(plain, start, end) and not grammar.request.match(plain, start, end):
+    cues = grammar.cues
+    if grammar.request.match(plain, start, end):
+        cues = [cue for cue in cues if cue.kind in _ASKED_FOR]
+    elif QUESTION_END.search(plain, start, end):
         lead = _UP_TO_LAST_PAUSE.match(plain, start, end)  # "As a diabetic, may I ...?"
         end = lead.end() if lead else start
     said, sentence = text[start:end], plain[start:end]
@@ -29,7 +33,7 @@ def guessed_claim(
         return None
     cued = [
         (cue, match)
-        for cue in grammar.cues
+        for cue in cues
         if (match := cue.pattern.search(sentence))
         and (not cue.proper or text.islower() or _has_proper_name(said, match))
     ]

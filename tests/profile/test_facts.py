@@ -80,6 +80,7 @@ def test_junk_yields_no_fact(user):
         "I'm a mess today.",
         "I have a flight tomorrow.",
         "Never mind.",
+        "Could you list some gluten-free snacks for me?",
         "Nut allergies are on the rise.",
         "Are you allergic to anything, haha?",
         "Shellfish makes my brother break out in hives.",

@@ -3,7 +3,8 @@
 # to pass has the sentence. The value is the cue's named group, or else the whole sentence. The
 # other keys are as in facts.yaml.
 parts:
-  me: \b(?:i|im|ive|my|me|mine|myself|we|our|here)\b
+  # Short and about oneself, as a hard constraint is put.
+  own: ^(?=.{0,50}$|(?=.{0,100}$).*\b(?:i|im|ive|my|me|mine|myself)\b).*?
   diet: vegan|vegetarian|pesc[ae]tarian|plant-based|keto|paleo|halal|kosher
   language: |-
     english|chinese|mandarin|cantonese|spanish|french|german|portuguese|italian|japanese|korean|
@@ -21,7 +22,7 @@ parts:
 
 # The sentence supposes, plans, quotes, or is about someone else.
 not_own: |-
-  ["“`{}<>|]|^(?:are|were|is|do|does|how|what) (?:you|i|it|there)\b|
+  ["“`{}<>|]|^(?:(?:are|were|is|do|does) (?:you|i|it|there)|how|what|which|why|where)\b|
   ^(?:they|your (?!answers|replies|responses|messages))\b|\b(?:if (?:i|we|someone|there)|suppose|imagine|hypothetical\w*|wish|might|maybe|used to|outgr[eo]w\w*|i read|my old|
   (?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) to|(?:i|we) (?:want|need|hope|plan) to|
   (?:going|trying|planning|hoping|about) to|remember to always|always (?:here|there)|looking (?:for|to|into)|(?:thinking|considering|wondering)|
@@ -42,14 +43,14 @@ cues:
     slot: allergy
     each: true
     pattern: |-
-      ^(?=.*<me>|.{0,50}$).*?\b(?:allerg|intoleran|anaphyla|epi-?pen|hives\b|rash|welts|swell|wheez|throat|hay fever)
+      <own>\b(?:allerg|intoleran|anaphyla|epi-?pen|hives\b|rash|welts|swell|wheez|throat|hay fever)
   - {kind: constraint, least: 0.45, slot: diet, pattern: '\b(?P<value><diet>)\b'}
   - kind: constraint
     least: 0.45
     slot: health
     each: true
     pattern: |-
-      ^(?=.*<me>|.{0,50}$).*?\b(?:co?eliac|teetotal|diagnosed|insulin|chronic|deaf|\w*blind|wheelchair|
+      <own>\b(?:co?eliac|teetotal|diagnosed|insulin|chronic|deaf|\w*blind|wheelchair|
       pacemaker|asthma\w*|diabet\w+|epilep\w+|eczema|gout|lupus|crohn's|ibs|adhd|copd|arthritis|
       dyslexi\w|off.limits|forbidden|abstain)\b
   - kind: constraint
@@ -57,7 +58,7 @@ cues:
     slot: health
     each: true
     pattern: |-
-      ^(?=.*<me>|.{0,50}$).*?\b(?:gave up|stopped \w+ing|i'?m on|i take|gluten|dairy|lactose|alcohol|
+      <own>\b(?:gave up|stopped \w+ing|i'?m on|i take|gluten|dairy|lactose|alcohol|
       caffeine|meat|pork|beef|shellfish|\w*nuts?|diet|eat|drink|sober|religio\w+|faith|muslim|jewish|hindu|
       diagnos\w+|doctor|\w+ologist|medication|meds|prescri\w+|pregnant|condition|disease|disorder|
       syndrome|disab\w+|hearing|blood|heart|kidney|liver|thyroid|cholesterol|migraines?|reflux|ulcers?|

@@ -329,6 +329,11 @@ rules:
   - kind: preference
     each: true
     pattern: |-
+      (?:only|exclusively) (?P<value>(?:use|buy|wear|drink|eat|drive|fly|read|watch|shop|stay|travel)s? .+)
+  - kind: preference
+    unsure: true
+    each: true
+    pattern: |-
       (?:always|never|only|exclusively|will (?:only|never)) (?!\w+ed |would|could|told|find|feel|
       for |to |have|has|had|want|need|thought|knew|get|got|be|\w+ing |seem|end|forget|know|saw|
       made|went|did|said|felt|took|heard|met|found|\w+ly )(?P<value>\w+ (?!it|that|this|them|you)
