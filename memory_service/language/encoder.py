@@ -63,10 +63,13 @@ class Encoder:
         )
 
     def query_vector(self, text: str) -> Vectors:
-        return self._vector(self._token_ids(self.card.query_prompt + text))
+        # Two cores save a third of the time, but do less in all than two calls side by side.
+        model = self._on_two_cores if caller.in_flight() == 1 else self._model
+        return self._lane.run(partial(model.vector, self._token_ids(self.card.query_prompt + text)))
 
     def passage_vector(self, text: str) -> Vectors:
-        return self._vector(self.passage_ids(text))
+        """On one core: passages come with writes, when the background is busy on the others."""
+        return self._lane.run(partial(self._model.vector, self.passage_ids(text)))
 
     def passage_ids(self, text: str) -> list[int]:
         return self._token_ids(self.card.passage_prompt + text)
@@ -88,11 +91,6 @@ class Encoder:
     def is_random(self, word: str) -> bool:
         """Whether the word falls into subwords of two letters or less, as no language's do."""
         return 2 * len(self._tokenizer.encode_raw(word)) >= len(word)
-
-    def _vector(self, token_ids: list[int]) -> Vectors:
-        # Two cores save a third of the time, but do less in all than two calls side by side.
-        model = self._on_two_cores if caller.in_flight() == 1 else self._model
-        return self._lane.run(partial(model.vector, token_ids))
 
     def _token_ids(self, text: str) -> list[int]:
         ids = self._tokenizer.encode(text)

@@ -51,14 +51,15 @@ class Child:
             self._process.kill()
 
     def _spawn(self) -> subprocess.Popen[bytes]:
-        # Its own session keeps Ctrl-C from stopping a store before the service has drained.
+        # Its own group keeps Ctrl-C from stopping a store before the service has drained. In a
+        # session of its own, Linux would schedule it as our equal, however nice its threads are.
         return subprocess.Popen(
             ["/bin/sh", "-c", _WITH_LIFELINE, self._name, *self._command],
             stdin=subprocess.PIPE,
             cwd=self._folder,
             env=self._environment,
             pass_fds=[self._lock],
-            start_new_session=True,
+            process_group=0,
             umask=0o077,
         )
 
