@@ -22,6 +22,7 @@ from memory_service.model import Entry, User
 from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
 
+_GLANCE_CHARS = 200  # more than any pleasantry has
 _FOLLOWED_TURNS = 2
 
 
@@ -86,7 +87,8 @@ class Engine:
     ) -> Query | None:
         """Nothing, if the text needs no recall or there is nothing to recall."""
         logs = [memory, *collections]
-        if is_pleasantry(folded(text)) or not text.strip() or not any(log.entries for log in logs):
+        needs_none = not text.strip() or is_pleasantry(folded(text[:_GLANCE_CHARS]))
+        if needs_none or not any(log.entries for log in logs):
             return None
         query = self._retriever.read(text, request.now, request.zone, [log.index for log in logs])
         if query.is_follow_up:
