@@ -12,8 +12,9 @@ from memory_service.language.passages import sentences
 from memory_service.language.rules import folded
 from memory_service.language.spoken import defused
 from memory_service.memory import UserMemory
-from memory_service.symbols.grammar import UNKNOWN, grammar_for
-from memory_service.symbols.table import DESCRIPTIVE, Symbol
+from memory_service.symbols.grammar import grammar_for
+from memory_service.symbols.kinds import DESCRIPTIVE, UNKNOWN
+from memory_service.symbols.table import Symbol
 
 _LEAST_TOKENS_EACH = 4
 _DESCRIPTIVE_SHARE = 0.25  # of the tier's

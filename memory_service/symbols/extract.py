@@ -8,24 +8,14 @@ from memory_service.language.dates import Period
 from memory_service.language.passages import Span
 from memory_service.language.words import has_digit
 from memory_service.model import Mention, Stance
-from memory_service.symbols import shapes
-from memory_service.symbols.grammar import SECRET, UNKNOWN
-from memory_service.symbols.reading import Reading
+from memory_service.symbols import shapes, wordlike
+from memory_service.symbols.kinds import BARE_ANSWER, CARD_LIKE, PHONE_LIKE, SECRET, UNKNOWN
+from memory_service.symbols.reading import MOST_PER_TURN, Reading
 
-# The question before them settles the kind of these; see table.py.
-BARE_ANSWER = "answer"
-CARD_LIKE = "card_like"
-CODE_LIKE = "code_like"
-HANDLE_LIKE = "handle_like"
-PHONE_LIKE = "phone_like"
-
-MOST_PER_TURN = 1000
-_SHORT_REPLY_CHARS = 120
 _TURN_END_CHARS = 400
-_CODE_CHARS = 6
+_VERSION_CHARS = 8  # a longer one may be an id with dots
 _HASHED_DIGITS = 4  # "#1" is a rank
 _UNROUNDED_DIGITS = 8  # an answer so long is an id, however many zeros it ends in
-_UNANNOUNCED_CHARS = 7  # different ones; "AAARGHHH" is no code
 
 _MAY_HAVE_SHAPE = re.compile(r"[@/点元块]|www\.")
 _WITH_DIGIT = re.compile(
@@ -35,16 +25,8 @@ _WITH_DIGIT = re.compile(
 _MORE_GROUPS = re.compile(r"(?: (?=[A-Z]{0,3}\d)[A-Z0-9]{2,6}(?![\w:.,/-]?\w)){1,6}", re.ASCII)
 _GROUP_BEFORE, _GROUP_AFTER = re.compile(r"(?<![\d-])\d{4} $"), re.compile(r" \d{4}\b")
 _CARRIER = re.compile(r"(?<![A-Za-z])[A-Z]{2,3} $")
-_CAPITALS = re.compile(r"(?<![\w'-])[A-Z0-9]{5,20}(?![\w'-])", re.ASCII)
-_ANY_CASE = re.compile(r"(?<![\w'-])[A-Za-z0-9]{5,20}(?![\w'-])", re.ASCII)
-_SHOUTING = re.compile(r"[A-Z]{2} [A-Z]{2,} ?$")
-_WORD = re.compile(r"[!#-&(-+\--~]{3,200}(?<![.,;:?)`*])")
-_PROSE = re.compile(r"[a-z .'-]*")
-_LAST_WORD = re.compile(rf"(?<![!-~]){_WORD.pattern}$")
-_HANDLE = re.compile(r"(?<![\w.@-])[a-z]{2,24}(?:[._][a-z]{1,24}\d{0,4}|\d{1,4})(?![\w@(-]|\.\w)")
-_ONLY_WORD = re.compile(
-    r"\W{0,3}(?:(?:it's|it is|its|sure,?|yes,?|是) ?){0,2}([!-~]{3,64}?)[\s.。]{0,3}"
-)
+_LONE_HANDLE = re.compile(r"[a-z]{4,24}\d\W?")  # "lena7" as a whole turn; "ps5" is a word
+_NUMERIC_DATE, _JOINT = re.compile(r"[\d./-]+"), re.compile(r"[a-z0-9][-_/][a-z0-9]")
 
 
 def mentions(
@@ -61,37 +43,27 @@ def mentions(
 
     for secret in grammar.secrets.finditer(plain):
         reading.take(SECRET, *secret.span(secret.lastindex or 0))
-    _take_words(reading, SECRET)
+    wordlike.take_words(reading, SECRET)
     for kind, pattern in custom:
         for match in islice(pattern.finditer(text), MOST_PER_TURN):
             if match[pattern.groups and 1]:
                 reading.take(kind, *match.span(pattern.groups and 1))
     if has_numbers or _MAY_HAVE_SHAPE.search(plain):
         _take_shapes(reading)
-    for period in dates:
-        if not grammar.not_date.fullmatch(plain, period.start, period.end):
-            days = dict.fromkeys(day.isoformat() for day in (period.first, period.last))
-            reading.take("date", period.start, period.end, "/".join(days))
+    joined = _joined_dates(plain, dates)
+    _take_dates(reading, (period for period in dates if period not in joined))
     if has_numbers:
         _take_identifiers(reading)
+    _take_dates(reading, joined)
     if reading.cues:
-        _take_words(reading, "username")
-    _take_letter_codes(reading, is_random)
-    only = _ONLY_WORD.fullmatch(plain)
-    if only and not grammar.not_value.fullmatch(only[1].strip("!?")):
-        reading.take(BARE_ANSWER, *only.span(1))
+        wordlike.take_words(reading, "username")
+    wordlike.take_letter_codes(reading, is_random)
     if len(plain) <= _TURN_END_CHARS:
-        for handle in _HANDLE.finditer(plain):
-            if not grammar.not_identifier.fullmatch(handle[0]):
-                reading.take(HANDLE_LIKE, *handle.span())
+        wordlike.take_possible_answers(reading)
 
     ending = plain[-_TURN_END_CHARS:]
     asked = grammar.asked_kinds(ending) if reading.cues else []
     return _with_stances(reading), asked
-
-
-def is_a_code(kind: str) -> bool:
-    return kind.endswith(("_id", "_reference", "_number", UNKNOWN))
 
 
 def secret_spans(found: Iterable[Mention]) -> list[Span]:
@@ -103,7 +75,8 @@ def _take_shapes(reading: Reading) -> None:
     for kind, shape in reading.grammar.shapes:
         for match in islice(shape.finditer(reading.plain), MOST_PER_TURN):
             is_plain_phone = kind == "phone" and match[0][0] not in "(+"
-            cued, link = reading.cue_of(*match.span()) if is_plain_phone else ("", None)
+            is_unsure = is_plain_phone or (kind == "version" and len(match[0]) > _VERSION_CHARS)
+            cued, link = reading.cue_of(*match.span()) if is_unsure else ("", None)
             # "Order 112-555-0199" only looks like a phone number.
             is_claimed = link is not None and cued not in ("phone", "email", UNKNOWN)
             if not is_claimed and not (is_plain_phone and _is_within_groups(match)):
@@ -116,6 +89,29 @@ def _is_within_groups(match: re.Match[str]) -> bool:
     return " " in match[0] and bool(
         _GROUP_BEFORE.search(text, max(0, start - 6), start) or _GROUP_AFTER.match(text, end)
     )
+
+
+def _joined_dates(plain: str, dates: Sequence[Period]) -> set[Period]:
+    """Those that may be part of a code, as in INV-2026-03-19-094. The two of a range are not."""
+    starts, ends = {period.start for period in dates}, {period.end for period in dates}
+    return {
+        period
+        for period in dates
+        if _NUMERIC_DATE.fullmatch(plain, period.start, period.end)
+        and period.end + 1 not in starts
+        and period.start - 1 not in ends
+        and (
+            _JOINT.match(plain, period.end - 1)
+            or (period.start > 1 and _JOINT.match(plain, period.start - 2))
+        )
+    }
+
+
+def _take_dates(reading: Reading, dates: Iterable[Period]) -> None:
+    for period in dates:
+        if not reading.grammar.not_date.fullmatch(reading.plain, period.start, period.end):
+            days = dict.fromkeys(day.isoformat() for day in (period.first, period.last))
+            reading.take("date", period.start, period.end, "/".join(days))
 
 
 def _take_identifiers(reading: Reading) -> None:
@@ -183,68 +179,10 @@ def _kind(reading: Reading, value: str, end: int, cued: str, link: str | None) -
             return cued
     if is_odd:
         return BARE_ANSWER if value.isdigit() and len(value) >= _UNROUNDED_DIGITS else ""
-    if shapes.stands_alone(value) or (fits and cued in ("flight", "train") and value[0].isalpha()):
+    is_service = fits and cued in ("flight", "train") and value[0].isalpha()
+    if shapes.stands_alone(value) or is_service or _LONE_HANDLE.fullmatch(reading.plain):
         return cued if fits else UNKNOWN
     return BARE_ANSWER if characters.isdigit() and len(value) >= 4 else ""
-
-
-def _take_words(reading: Reading, kind: str) -> None:
-    """Passwords and usernames may be any word, so they need a firm link to their cue."""
-    grammar, plain = reading.grammar, reading.plain
-    for cue in reading.cues:
-        if grammar.kind_of(cue) != kind:
-            continue
-        link = grammar.word_link.match(plain, cue.end())
-        word = _WORD.match(plain, link.end()) if link else _word_named_by(reading, cue)
-        if (
-            word
-            and not grammar.not_value.fullmatch(word[0].rstrip("!"))
-            and not shapes.bare(word[0]).isdigit()  # it may go on in groups: read it as a number
-            and (grammar.may_name_a_word(cue) or not _PROSE.fullmatch(plain, cue.end(), word.end()))
-            and (kind == SECRET or "@" not in word[0][1:])
-        ):
-            reading.take(kind, *word.span())
-
-
-def _word_named_by(reading: Reading, cue: re.Match[str]) -> re.Match[str] | None:
-    """As in "swordfish is my password", but not "the problem is my password"."""
-    end = reading.labelled_end(cue)
-    word = _LAST_WORD.search(reading.plain, max(0, end - 200), end) if end else None
-    if word and word[0].isalpha() and (word.start() or reading.text[:end].istitle()):
-        return None
-    return word
-
-
-def _take_letter_codes(reading: Reading, is_random: Callable[[str], bool]) -> None:
-    """QXJWPT and 4vejcyvp lack the digits of a code, but are no words either."""
-    text = reading.text
-    is_short = len(text) <= _SHORT_REPLY_CHARS
-    for match in islice((_ANY_CASE if is_short else _CAPITALS).finditer(text), MOST_PER_TURN):
-        value, (start, end) = match[0], match.span()
-        if (
-            value.isdigit()
-            or (value.isalpha() and value.istitle())
-            or not reading.is_free(start, end)
-        ):
-            continue
-        stands_out = value.isupper() and not _SHOUTING.search(text, max(0, start - 12), start)
-        is_noise = len(value) >= _CODE_CHARS and is_random(value.lower())
-        if not (stands_out or is_noise):
-            continue
-        kind, link = reading.cue_of(start, end)
-        is_firm = link and reading.grammar.firm_link.search(link)
-        if is_a_code(kind) and (is_firm or (link is not None and is_noise and value.isupper())):
-            reading.take(kind, start, end)
-        elif is_noise and value.isupper() and _needs_no_cue(value, reading):
-            reading.take(UNKNOWN, start, end)
-        elif is_short and len(value) >= _CODE_CHARS:
-            reading.take(CODE_LIKE, start, end)
-
-
-def _needs_no_cue(code: str, reading: Reading) -> bool:
-    if has_digit(code):
-        return not reading.grammar.not_identifier.fullmatch(code.lower())
-    return len(set(code)) >= _UNANNOUNCED_CHARS
 
 
 def _with_stances(reading: Reading) -> list[Mention]:

@@ -5,10 +5,7 @@ from functools import cache
 
 from memory_service.language.passages import sentences
 from memory_service.language.rules import Rules, languages_of, rules
-
-SECRET = "secret"
-PIN = "pin"  # a secret of a few digits; asking for one makes no secret of another answer
-UNKNOWN = "identifier"
+from memory_service.symbols.kinds import PIN, SECRET, UNKNOWN
 
 _MAYBE_SECRET = "maybe_secret"
 _VALUES_BY_NATURE = (
@@ -41,11 +38,13 @@ class Grammar:
         self.label_end = self._any("label_end")
         self.owner_link = self._any("owner_link")
         self.list_link = self._any("list_link")
+        self.lone_word = self._any("lone_word")
         self.not_identifier = self._any("not_identifier")
         self.unit = self._any("unit")
         self.not_value = self._any("not_value")
         self.not_date = self._any("not_date")
         self._asking = self._any("asking")
+        self._terse_question = self._any("terse_question")
         self._about_secret = self._any("about_secret")
         self.corrects = self._any("corrects")
         self.apologises = self._any("apologises")
@@ -82,9 +81,11 @@ class Grammar:
             for start, end in sentences(folded_text)
             if self._asking.search(sentence := folded_text[start:end])
         )
+        is_terse = self._terse_question.fullmatch(asking)
         kinds = dict.fromkeys(
             PIN if self._listed_under(cue) == PIN else self.kind_of(cue)
-            for cue in filter(self.names_value, self.cues_in(asking))
+            for cue in self.cues_in(asking)
+            if self.names_value(cue) or (is_terse and self._listed_under(cue) != _MAYBE_SECRET)
         )
         if self._about_secret.search(asking):
             kinds.pop(SECRET, None)

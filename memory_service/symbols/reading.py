@@ -4,8 +4,10 @@ import re
 from bisect import bisect_right
 
 from memory_service.model import Mention
-from memory_service.symbols.grammar import SECRET, UNKNOWN, grammar_for
+from memory_service.symbols.grammar import grammar_for
+from memory_service.symbols.kinds import SECRET, UNKNOWN
 
+MOST_PER_TURN = 1000
 _CUE_REACH = 60
 _CUE_REACH_CHINESE = 24
 _FAR_REACHING = ("order_id", "flight", "train")  # as in "my order, which I think is ..."

@@ -56,7 +56,7 @@ def is_card_or_resident_id(value: str) -> bool:
     number = bare(value)
     if _RESIDENT_ID.fullmatch(number):
         return True
-    if not _CARD_PREFIX.fullmatch(number):
+    if not _CARD_PREFIX.fullmatch(number) or not value[:4].isdigit():  # 552-5835933-3448549
         return False
     luhn = (sum(divmod(int(d) * (1 + i % 2), 10)) for i, d in enumerate(reversed(number)))
     return sum(luhn) % 10 == 0

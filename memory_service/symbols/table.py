@@ -10,18 +10,18 @@ from memory_service.language.passages import Span
 from memory_service.language.rules import folded
 from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
-from memory_service.symbols.extract import (
+from memory_service.symbols.kinds import (
     BARE_ANSWER,
     CARD_LIKE,
     CODE_LIKE,
+    DESCRIPTIVE,
     HANDLE_LIKE,
     PHONE_LIKE,
+    PIN,
+    SECRET,
+    UNKNOWN,
     is_a_code,
 )
-from memory_service.symbols.grammar import PIN, SECRET, UNKNOWN
-
-# These describe something; every other kind identifies something.
-DESCRIPTIVE = frozenset({"date", "time", "amount", "version", "person", "place", "organisation"})
 
 _QUESTION_LASTS_TURNS = 6
 _WEAK_ANSWER_TURNS = 3  # for a value that is one only because it was asked for

@@ -39,6 +39,15 @@ def chat(user, *texts):
         ("see [this](https://example.org/a?b=1).", "url", "https://example.org/a?b=1"),
         ("It cost $1,299.50, sadly", "amount", "$1,299.50"),
         ("broken since v2.14.1", "version", "v2.14.1"),
+        ("My order number is INV-2026-03-19-094.", "order_id", "INV-2026-03-19-094"),
+        ("It is about 2026-03-17-0981", "identifier", "2026-03-17-0981"),
+        ("see report-2026-03-19.pdf", "date", "2026-03-19"),
+        ("It is about 9629-2250-5077", "identifier", "9629-2250-5077"),
+        ("It is about 597442M", "identifier", "597442M"),
+        ("It is about 8IHLKXEDQN", "identifier", "8IHLKXEDQN"),
+        ("My order number is 47.122.835", "order_id", "47.122.835"),
+        ("lvogt4", "identifier", "lvogt4"),
+        ("Phone:(415) 555 - 0132Thanks", "phone", "(415) 555 - 0132"),
         ("The label says XK7Q92PL", "identifier", "XK7Q92PL"),
         ("4521 is my order number.", "order_id", "4521"),
         ("quietotter is my username", "username", "quietotter"),
@@ -80,6 +89,8 @@ def test_a_value_gets_its_kind_from_its_shape_or_cue(user, text, kind, value):
         ("what's your order number", "4521", "order_id"),
         ("Thanks, and your order ID", "30000000", "order_id"),
         ("请提供您的订单号", "3348917502", "order_id"),
+        ("Which order?", "4521", "order_id"),
+        ("哪个订单？", "4521", "order_id"),
         ("Would you like a ticket?", "XK7Q92PL", "identifier"),
     ],
 )
@@ -160,6 +171,16 @@ def test_one_value_typed_in_several_ways_is_one_symbol(user):
 def test_a_correction_replaces_and_a_second_order_does_not(user, later, values):
     found = chat(user, "My order is 55120987", "Thanks for 55120987.", later)
     assert found == [("order_id", value) for value in values]
+
+
+def test_an_apology_before_the_next_answer_corrects_nothing(user):
+    found = chat(user, "Your order ID?", "55120987", "And account?", "Sorry, it is 77340012")
+    assert found == [("order_id", "55120987"), ("account_id", "77340012")]
+
+
+def test_the_ends_of_a_range_of_dates_are_no_code(user):
+    found = chat(user, "I am away 2026-03-19/2026-03-22")
+    assert found == [("date", "2026-03-19"), ("date", "2026-03-22")]
 
 
 def test_a_correction_of_something_else_spares_the_order(user):

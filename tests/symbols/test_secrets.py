@@ -57,8 +57,9 @@ def test_a_secret_stays_in_its_session(user, template, secret):
     )
 
 
-def test_an_answer_to_a_question_for_a_secret_is_one(user):
-    user.add(turn("What is your password?", "assistant"), "bluegiraffe")
+@pytest.mark.parametrize("answer", ["{}", "{}7", "I think it was {}.", "sure,{}", "好像是{}。"])
+def test_an_answer_to_a_question_for_a_secret_is_one(user, answer):
+    user.add(turn("What is your password?", "assistant"), answer.format("bluegiraffe"))
     assert "bluegiraffe" not in user.context("password bluegiraffe").text
     assert user.symbols() == []
 
@@ -89,6 +90,11 @@ def test_a_long_order_number_is_not_a_card(user, turns):
     user.add(*turns)
     assert user.symbols() == [("order_id", "4111111111111111")]
     assert "4111111111111111" in user.context("What is my order number?").text
+
+
+def test_a_number_that_is_not_grouped_as_a_card_is_none(user):
+    user.add("It is about 552-5835933-3448549")  # whose check digit would suit a card
+    assert user.symbols() == [("identifier", "552-5835933-3448549")]
 
 
 def test_talk_about_secrets_is_not_masked(user):

@@ -10,7 +10,7 @@ from memory_service.rpc import fields, paging, replies, requests
 from memory_service.rpc.call import Call
 from memory_service.rpc.shared import Shared
 from memory_service.service import Service
-from memory_service.symbols.grammar import UNKNOWN
+from memory_service.symbols.kinds import UNKNOWN
 
 
 class TierHandlers:

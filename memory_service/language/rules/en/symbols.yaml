@@ -25,8 +25,8 @@ shapes:
   tracking_number: \b1z[a-z0-9]{16}\b
   phone: |-
     (?:(?<![\w+-])|(?=\())(?:\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
-    (?:1[ -])?\(\d{3,4}\) ?\d{3,4}[ -]?\d{4}|(?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|
-    0\d{2,4}[ -]\d{3,4} ?\d{3,4})(?!-?\w)
+    (?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|0\d{2,4}[ -]\d{3,4} ?\d{3,4})(?!-?\w)|
+    (?:\b1[ -])?(?:\(|(?<![\w+-]))\d{3,4}\) ?\d{3,4} ?[.-]? ?\d{4}(?!-?\d)
   username: (?<![\w@.])@[a-z][\w.]{1,30}\w
 
 # Words that announce a value of a kind, or ask for one.
@@ -76,13 +76,17 @@ label_end: '(?: <number_word>)?(?: ?[.,;!)\n]|\s*$| (?:and|but|for|on|if)\b)'
 owner_link: '\b(?:for|under) $'
 # What may stand between two values of one list.
 list_link: '[\s,;/&"]{0,4}(?:(?:and|or)\s)?[\s#"]{0,3}'
+# A turn that is one word, which is the group.
+lone_word: |-
+  [^\w\u4e00-\u9fff]{0,3}(?:(?:it'?s|it (?:is|was)|(?:it )?should be|i think|sure|yes)[, ]{1,2}){0,3}
+  ([!-~]{3,64}?)[\s.。]{0,3}
 
 # Things with digits that name nothing.
 not_identifier: |-
-  \d+(?:[.,/-]\d+)?-?(?:st|nd|rd|th|s|x|k|m|g|p|d|h|ish|[kmcn]m|[km]g|[kmgt]b|[kmg]?hz|[kmg]bps|
+  (?!\d{4,}[1-9][a-z]$)\d+(?:[.,/-]\d+)?-?(?:st|nd|rd|th|s|x|k|m|g|p|d|h|ish|[kmcn]m|[km]g|[kmgt]b|[kmg]?hz|[kmg]bps|
   ml|oz|lbs?|ft|in|mph|rpm|fps|dpi|px|pt|mah|kwh?|hrs?|mins?|secs?|[ap]m)|
   [\d.]{1,5}(?:st|nd|rd|th)?(?:[-/][a-z]{2,})+|\d{1,4}[a-z]{4,}|[a-z]{3,}-\d{1,2}s?|(?:mid|early|late|pre|post)-\d+s?|
-  \d+\.\d+(?:-[\d.]+)?[a-z]*|\d{1,4}(?:[-/x]\d{1,4}){1,2}|\d{1,3}0{4,}|
+  \d+\.\d+(?:-[\d.]+)?[a-z]*|(?![\d-]{12})\d{1,4}(?:[-/x]\d{1,4}){1,2}|\d{1,3}0{4,}|
   (?:utf|sha|md|base|int|uint|float|html|css|web|oauth|win|ipv|python|covid|log|x86_)-?\d{1,3}|
   .*\.(?:py|js|ts|txt|png|jpe?g|pdf|csv|html|json|com|org)
 # After a number, these make it a quantity.
@@ -100,6 +104,8 @@ asking: |-
   \?|\b(?:please|provide|(?:give|send|tell) me|need|enter|confirm|verify|share|what(?:'?s| is| was)|
   (?:can|could|may|let) (?:i|me) (?:have|get|know))\b|
   (?:^|, )(?:and|now|also) (?:your|the) (?:\w+ ?){1,3}$
+# So short that its cue asks for a value even without "number".
+terse_question: (?:(?:and|then|now|which|what|your|the),? ){1,3}\w+\?
 # The sentence is about a secret, and does not ask for it.
 about_secret: \b(?:reset|resetting|forg[eo]t|forgotten|change|recover|never|not)\b
 corrects: |-
