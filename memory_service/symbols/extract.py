@@ -121,6 +121,8 @@ def _take_identifiers(reading: Reading) -> None:
         start, end = match.span()
         if not reading.is_free(start, end) or not has_digit(match[0]):
             continue
+        if glued := grammar.glued_naming.match(plain, start, end):
+            start = glued.end()
         kind, link = reading.cue_of(start, end)
         if (
             link is None
@@ -154,7 +156,12 @@ def _goes_on_list(reading: Reading, previous: Mention, start: int, end: int) -> 
 def _kind(reading: Reading, value: str, end: int, cued: str, link: str | None) -> str:
     """The value's kind, or nothing if it is no identifier."""
     grammar, characters = reading.grammar, shapes.bare(value)
-    is_quantity = characters.isdigit() and len(value) < 7 and grammar.unit.match(reading.plain, end)
+    most_digits = 3 if link and grammar.naming.match(link) else 6  # of a quantity
+    is_quantity = (
+        characters.isdigit()
+        and len(value) <= most_digits
+        and grammar.unit.match(reading.plain, end)
+    )
     is_firm = link is not None and grammar.firm_link.search(link)
     if cued == SECRET and not is_quantity and len(characters) >= (3 if link is not None else 4):
         return SECRET
@@ -171,10 +178,11 @@ def _kind(reading: Reading, value: str, end: int, cued: str, link: str | None) -
         if cued in ("flight", "train", UNKNOWN):
             least = min(least, 3)
         is_year = len(value) == 4 and value.startswith(("19", "20")) and not is_firm
+        is_key = value[0].isalpha() and reading.text[end - len(value) : end].isupper()  # SUP-12
         if (
             len(characters) >= least
             and not is_year
-            and (not is_odd or len(value) > (5 if is_firm else 9))
+            and (not is_odd or is_key or len(value) > (5 if is_firm else 9))
         ):
             return cued
     if is_odd:

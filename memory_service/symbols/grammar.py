@@ -30,7 +30,8 @@ class Grammar:
             for kind, shape in source.data["shapes"].items()
         ]
         self._cues = dict(map(_cue_pattern, self._sources))
-        self._naming = self._any("naming")
+        self.naming = self._any("naming")
+        self.glued_naming = self._any("glued_naming")
         self.link = self._any("link")
         self.firm_link = self._any("firm_link")
         self.word_link = self._any("word_link")
@@ -62,7 +63,7 @@ class Grammar:
 
     def names_value(self, cue: re.Match[str]) -> bool:
         """True of "ticket number" and "phone"; false of a ticket that someone would like."""
-        is_named = self._naming.match(cue.string, cue.end())
+        is_named = self.naming.match(cue.string, cue.end())
         return bool(is_named) or self._listed_under(cue) in _VALUES_BY_NATURE
 
     def may_name_a_word(self, cue: re.Match[str]) -> bool:

@@ -46,6 +46,12 @@ def chat(user, *texts):
         ("It is about 597442M", "identifier", "597442M"),
         ("It is about 8IHLKXEDQN", "identifier", "8IHLKXEDQN"),
         ("My order number is 47.122.835", "order_id", "47.122.835"),
+        ("Order No.55120987", "order_id", "55120987"),
+        ("order number 88210 seat is broken", "order_id", "88210"),
+        ("see ticket SUP-12", "ticket_id", "SUP-12"),
+        ("it is...o'brien@example.org", "email", "o'brien@example.org"),
+        ("'jörg.müller@münchen.example'", "email", "jörg.müller@münchen.example"),
+        ("ring (02) 9876 5432", "phone", "(02) 9876 5432"),
         ("lvogt4", "identifier", "lvogt4"),
         ("Phone:(415) 555 - 0132Thanks", "phone", "(415) 555 - 0132"),
         ("The label says XK7Q92PL", "identifier", "XK7Q92PL"),
@@ -176,6 +182,11 @@ def test_a_correction_replaces_and_a_second_order_does_not(user, later, values):
 def test_an_apology_before_the_next_answer_corrects_nothing(user):
     found = chat(user, "Your order ID?", "55120987", "And account?", "Sorry, it is 77340012")
     assert found == [("order_id", "55120987"), ("account_id", "77340012")]
+
+
+def test_a_currency_belongs_to_the_number_after_it(user):
+    found = chat(user, "Refund order 55120987 USD 50")
+    assert found == [("order_id", "55120987"), ("amount", "USD 50")]
 
 
 def test_the_ends_of_a_range_of_dates_are_no_code(user):

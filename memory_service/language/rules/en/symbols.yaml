@@ -2,6 +2,7 @@ parts:
   amount: \d{1,3}(?:\.\d{3}){1,4}(?:,\d{1,2})?(?!\d)|\d[\d,]{0,15}(?:\.\d{1,4})?
   currency: usd|eur|gbp|cny|rmb|jpy|inr|chf|cad|aud|hkd|sgd
   in_url: '[!#-&(-;=?-Z_a-z~]'
+  letter: '[\w\u00c0-\u024f]'
   number_word: id|ids|number|numbers|num|no\b\.?|nr\b\.?|code|reference|ref\b\.?
 
 # Values whose kind shows in their shape. The first to claim a stretch of text has it.
@@ -9,10 +10,12 @@ shapes:
   url: |-
     (?:https?://|\bwww\.|(?<![\w@./-])(?:[a-z0-9-]{1,63}\.){1,4}(?:com|org|net|io|dev|cn)/)
     <in_url>{2,2000}(?<![.,;:!?)*])
-  email: (?<![\w.+-])[\w.+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,6}\b
+  email: |-
+    (?<!<letter>)(?=[^\s@]{1,64}@)<letter>(?:<letter>|[+-]|[.'](?!\.))*+@
+    (?:<letter>|-){1,63}(?:\.[a-z0-9-]{1,63}){1,6}\b
   amount: |-
     (?:[$€£¥￥₹₩]|\b<currency>) ?<amount>(?:[km]\b| (?:million|billion))?(?<!,)|
-    (?<![\w.,-])<amount> ?(?:€|(?:dollars?|euros?|pounds|bucks|yuan|yen|rupees|<currency>)\b)
+    (?<![\w.,-])<amount> ?(?:€|(?:dollars?|euros?|pounds|bucks|yuan|yen|rupees|<currency>(?! ?\d))\b)
   time: |-
     (?<![\w:.])(?:[012]?\d:[0-5]\d(?::[0-5]\d)?(?: ?[ap]m\b)?|[01]?\d ?[ap]m\b)(?![\w:])
   ip_address: (?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\w)
@@ -26,7 +29,7 @@ shapes:
   phone: |-
     (?:(?<![\w+-])|(?=\())(?:\+\d{1,3}[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
     (?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|0\d{2,4}[ -]\d{3,4} ?\d{3,4})(?!-?\w)|
-    (?:\b1[ -])?(?:\(|(?<![\w+-]))\d{3,4}\) ?\d{3,4} ?[.-]? ?\d{4}(?!-?\d)
+    (?:\b1[ -])?(?:\(|(?<![\w+-]))(?:0\d|\d{3,4})\) ?\d{3,4} ?[.-]? ?\d{4}(?!-?\d)
   username: (?<![\w@.])@[a-z][\w.]{1,30}\w
 
 # Words that announce a value of a kind, or ask for one.
@@ -59,6 +62,8 @@ cues:
   identifier: id|code|number|room|seat|gate|plate|coupon|voucher
 # After a cue, this shows that a value is meant, and not the thing itself.
 naming: '[ _]?(?:#|<number_word>)'
+# Written without a space before the value, and no part of it.
+glued_naming: (?:no|nr|num|number|id|ref)\.
 cue_edges: ['(?<![a-z])', '(?=id\b|number|[^a-z]|$)']
 
 # What may stand between a cue and its value.
