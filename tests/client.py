@@ -3,9 +3,11 @@
 import subprocess
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 
 import grpc
 import pytest
+import splintr
 
 from benchmarks.server import COMMAND
 from benchmarks.stores import eventually as eventually
@@ -24,6 +26,13 @@ SMALL_TALK = [
     "That can brighten an afternoon.",
 ]
 
+vocabulary = cache(splintr.Tokenizer.from_pretrained)
+
+
+def count(text, name="o200k_base"):
+    """Tokens, by a tokenizer that the tests load by themselves."""
+    return len(vocabulary(name).encode_ordinary(text)) if text else 0
+
 
 def turn(content, role="user", at=None, **fields):
     if at:
@@ -31,10 +40,10 @@ def turn(content, role="user", at=None, **fields):
     return pb.Turn(content=content, role=role, **fields)
 
 
-def small_talk(count, **fields):
+def small_talk(turns, **fields):
     return [
         turn(SMALL_TALK[n % len(SMALL_TALK)], ("user", "assistant")[n % 2], **fields)
-        for n in range(count)
+        for n in range(turns)
     ]
 
 

@@ -5,8 +5,17 @@ import pytest
 
 from benchmarks.server import Server
 from memory.v1 import memory_pb2 as pb
-from tests.client import Collection, User, command, eventually, refused, small_talk, texts, turn
-from tests.context.test_budget import count
+from tests.client import (
+    Collection,
+    User,
+    command,
+    count,
+    eventually,
+    refused,
+    small_talk,
+    texts,
+    turn,
+)
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "policies.yaml"
 POLICIES = (

@@ -1,22 +1,24 @@
 """The budget holds and the count is exact, by a tokenizer that the test loads by itself."""
 
 import uuid
-from functools import cache
 
 import grpc
 import pytest
-import splintr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memory.v1 import memory_pb2 as pb
-from tests.client import User, output, refused, small_talk, texts, tool_call, turn
-
-vocabulary = cache(splintr.Tokenizer.from_pretrained)
-
-
-def count(text, name="o200k_base"):
-    return len(vocabulary(name).encode_ordinary(text)) if text else 0
+from tests.client import (
+    User,
+    count,
+    output,
+    refused,
+    small_talk,
+    texts,
+    tool_call,
+    turn,
+    vocabulary,
+)
 
 
 def recount(context, name="o200k_base"):

@@ -3,8 +3,7 @@ from itertools import pairwise
 import pytest
 
 from memory.v1 import memory_pb2 as pb
-from tests.client import output, small_talk, texts, turn
-from tests.context.test_budget import count
+from tests.client import count, output, small_talk, texts, turn
 
 FATHER = "My father died last year and money is tight."
 DAY, NEXT_DAY = "2026-03-02T10:00Z", "2026-03-03T10:00Z"

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from tests.client import refused, small_talk
-from tests.context.test_budget import count
+from tests.client import count, refused, small_talk
 
 SCHEMA = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",

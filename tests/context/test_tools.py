@@ -13,7 +13,8 @@ def result(id_, content):
 def test_calls_and_results_are_all_in_or_all_out(user, format_, later_turns):
     calls = tool_call("a", "b", arguments='{"city": "Graz", "units": "metric"}')
     _, *exchange = user.add("Weather?", calls, result("a", "Sunny."), result("b", "Rain later."))
-    user.add(*small_talk(later_turns), "Thanks", session="s") if later_turns else None
+    if later_turns:
+        user.add(*small_talk(later_turns), "Thanks")
     sizes = set()
     for budget in range(15, 260):
         context = user.context("Graz weather", "s", max_tokens=budget, format=format_)

@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory.v1 import memory_pb2 as pb
-from tests.client import SMALL_TALK, refused
-from tests.context.test_budget import count
+from tests.client import SMALL_TALK, count, refused
 
 FACTS = ["The invoice of $4,200 is due on 14 March.", "Delivery took 9 days."]
 REPORT = " ".join(

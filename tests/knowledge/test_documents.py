@@ -5,8 +5,7 @@ from datetime import datetime
 import pytest
 
 from memory.v1 import memory_pb2 as pb
-from tests.client import Collection, User, output, refused, small_talk, texts
-from tests.context.test_budget import count
+from tests.client import Collection, User, count, output, refused, small_talk, texts
 
 MANUAL = """\
 # Lamp manual

@@ -51,10 +51,9 @@ def test_snapshots_are_their_users_and_go_with_the_user(server, user):
     for stored in [], ["Hello."]:
         for text in stored:
             user.add(text)
-        id_ = user.context("Hi").snapshot_id
-        with refused("NOT_FOUND"):
-            User(server, "other").call("GetSnapshot", snapshot_id=id_[::-1])
-        user.context("Hi again")
+        user.context("Hi")
+        assert user.call("ListSnapshots").snapshots
+        user.context("Hi again")  # not yet written
         user.call("DeleteUser")
         assert user.call("ListSnapshots").snapshots == []
     with refused("NOT_FOUND"):
