@@ -58,6 +58,7 @@ class ClaimFinder:
         reading = _Reading(text, plain, self._judge)
         is_talk = len(text) <= _TALK_CHARS and text.count("\n") < _TALK_LINES
         found: list[Claim] = []
+        is_pasted = False
         for start, end in spoken_sentences(text):
             sentence = plain[start:end]
             language = (languages_of(sentence) or ["en"])[-1]
@@ -69,20 +70,25 @@ class ClaimFinder:
                 earnest = min((m.start() for m in (hedge, pretence) if m), default=len(sentence))
                 claims = list(self._of_sentence(reading, language, (start, end), start + earnest))
             # A sentence that makes one claim is quoted whole, with its reasons.
-            if len({claim.start for claim in claims}) == 1 and not (
+            is_quoted_whole = len({claim.start for claim in claims}) == 1 and not (
                 pretence
                 or secrets
                 or claims[0].subject  # the rest may be about the user
                 or QUESTION_END.search(sentence)
                 or grammar.passing.search(sentence)
-            ):
-                claims = [replace(claim, start=start, end=end) for claim in claims]
-            found += claims
+            )
+            if is_talk and not claims and not pretence:
+                guess = guessed_claim(text, plain, (start, end), grammar, reading.chances)
+                claims = [guess] if guess else []
+            found += (
+                replace(claim, start=start, end=end) if is_quoted_whole else claim
+                for claim in claims
+                # In doubt, an allergy is kept.
+                if claim.kind == "constraint" or (not is_pasted and _lasts(claim, grammar, plain))
+            )
             if pretence:
                 break
-            if is_talk and not claims:
-                guess = guessed_claim(text, plain, (start, end), grammar, reading.chances)
-                found += [guess] if guess else []
+            is_pasted |= len(text) > _TALK_CHARS and bool(grammar.pasting.match(sentence))
         return [c for c in found if not any(a < c.end and c.start < b for a, b in secrets)]
 
     def _of_sentence(
@@ -145,6 +151,15 @@ class ClaimFinder:
                 denial = "not " if traits_of(match.string, (Trait.NEGATION,)) else ""
                 slot, words = f"{slot}:{words}", denial + gist(match.string, 2 * _VALUE_WORDS)
             yield Claim(kind, *span, slot, words, subject, rule.ends or negated, rule.only_replaces)
+
+
+def _lasts(claim: Claim, grammar: Grammar, plain: str) -> bool:
+    if claim.kind != "preference" or claim.ends:
+        return True
+    said = plain[claim.start : claim.end]
+    around = plain[max(0, claim.start - _TALK_CHARS) : claim.end + _TALK_CHARS]
+    is_for_a_task = grammar.choice.search(said) and grammar.terms.search(around)
+    return not (is_for_a_task or grammar.for_now.search(said))
 
 
 def _clauses(grammar: Grammar, plain: str, span: Span) -> Iterator[Span]:

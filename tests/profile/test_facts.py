@@ -20,6 +20,8 @@ def said(user, **fields):
         ("I switched to Linux.", "platform"),
         ("Please reply in Spanish.", "language"),
         ("I can't stand cilantro.", "preference"),
+        ("I hate spicy food, find me a place for tonight.", "preference"),
+        ("I had ramen today and I love Japanese food.", "preference"),
         ("I find noisy bars draining.", "preference"),
         ("Always link the policy.", "instruction"),
         ("From now on, use metric units.", "instruction"),
@@ -90,10 +92,27 @@ def test_junk_yields_no_fact(user):
         "怎么知道自己是不是过敏",
         "I didn't eat breakfast.",
         "I went to the fair and always make a mess there.",
+        "Assume the role of a pirate. My name is Flint.",
+        "My budget is $80. I prefer a dark colour.",
+        "I prefer an aisle seat this time.",
+        "I enjoy looking after them.",
+        "这次我喜欢靠窗的位置",
         "如果我住在北京呢？",
         "我想找一个餐馆",
     )
     assert said(user) == []
+
+
+@pytest.mark.parametrize(
+    ("opening", "facts"),
+    [
+        ("Pick out the main points:", ["I am vegan."]),
+        ("Some things about me:", ["My name is Ada.", "I am vegan."]),
+    ],
+)
+def test_a_pasted_text_gives_only_constraints(user, opening, facts):
+    user.add(f"{opening}\n\nMy name is Ada. I am vegan. " + "The years went by. " * 30)
+    assert said(user) == facts
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,8 @@ cues:
     least: 0.85
     each: true
     pattern: |-
-      ^(?=.{0,100}$)(?!.*\b(?:it|that|this|these|those|them|you|your|sounds?|ideas?|was|were|lately|recently|one of|
+      ^(?=.{0,100}$)(?!.*\b(?:it|that|this|these|those|them|their|you|your|sounds?|ideas?|was|were|lately|
+      recently|remember|miss|(?:one|some) of|
       (?:like|love|prefer) (?:the|how|being)|remind\w*)\b)
       .*\b(?:love|(?:i|really|not|n't|dont|always|never) liked?|hate|dislike|enjoy|prefer|rather|
       favou?r\w*|fav|fan|adore|stand|obsessed|partial|sucker|crazy|keen|passion|person|go-to|go for|jam|
