@@ -4,7 +4,7 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -12,7 +12,7 @@ from benchmarks import calls, chart, documents, facts, limits, operations, quali
 from benchmarks.clients import Clients
 from benchmarks.data import Chat, DataError, read_articles, read_set
 from benchmarks.scale import Scale, ms
-from benchmarks.server import Server
+from benchmarks.server import Server, new_server
 from benchmarks.systems import MemoryService, System, Timed, Window, peer
 
 _PARTS = ("compare", "sets", "scale", "documents", "clients", "limits", "sizing", "soak")
@@ -26,12 +26,6 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     print(f"\n| {' | '.join(header)} |\n|{' --- |' * len(header)}")
     for row in rows:
         print(f"| {' | '.join(row)} |", flush=True)
-
-
-@contextmanager
-def new_server() -> Iterator[Server]:
-    with tempfile.TemporaryDirectory() as home, Server(Path(home)) as server:
-        yield server
 
 
 def compare(chats: list[Chat], pythons: dict[str, str], picture: Path | None) -> None:

@@ -11,7 +11,7 @@ from statistics import median, quantiles
 from msgspec.structs import replace
 
 from benchmarks.data import Chat, Question, Said
-from benchmarks.server import Server
+from benchmarks.server import Server, new_server
 from benchmarks.systems import MemoryService, Peer, add_requests, context_request, seconds
 from memory.v1 import memory_pb2 as pb
 
@@ -57,10 +57,7 @@ class Scale:
         self._fill("long", 6000)
         small, long = self._read_in_turn(self._users[0], "long")
         yield "slowdown with 10x the history", f"{long / small:.2f}x"
-        alone = self._read(self._users[0])
-        for n in range(10 * len(self._users)):
-            self._fill(f"other-{n}", 600, skip=600 * n)
-        yield "slowdown with 10x the other users", f"{self._read(self._users[0]) / alone:.2f}x"
+        yield self._among_others()
 
         yield from self._beside_an_import(largest)
         yield f"`GetContext` p50, {largest:,} turns", ms(self._read("largest"))
@@ -115,6 +112,21 @@ class Scale:
             ]
         rate, p99 = len(taken) / _LOAD_SECONDS, quantiles(taken, n=100)[-1]
         return f"`GetContext` from {_LOAD_CALLERS} callers", f"{rate:,.0f} calls/s, p99 {ms(p99)}"
+
+    def _among_others(self) -> Row:
+        """Against a second server that has only the first users, in turns, so drift hits both."""
+        for n in range(10 * len(self._users)):
+            self._fill(f"other-{n}", 600, skip=600 * n)
+        with new_server() as server:
+            few = Scale(server, self._chats)
+            for n, user in enumerate(self._users):
+                few._fill(user, 600, skip=600 * n)
+            taken = [
+                [each._ask(self._users[0], question) for each in (few, self)]
+                for question in self._questions[:300]
+            ]
+        among_few, among_many = map(median, zip(*taken, strict=True))
+        return "slowdown with 10x the other users", f"{among_many / among_few:.2f}x"
 
     def _beside_an_import(self, size: int) -> Iterator[Row]:
         chat = history(self._chats, "largest", size)

@@ -3,8 +3,10 @@
 import re
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -73,3 +75,9 @@ class Server:
     def processes(self) -> list[psutil.Process]:
         service = psutil.Process(self.process.pid)
         return [service, *service.children(recursive=True)]
+
+
+@contextmanager
+def new_server() -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as home, Server(Path(home)) as server:
+        yield server
