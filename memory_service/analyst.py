@@ -21,7 +21,7 @@ from memory_service.profile.extract import ClaimFinder
 from memory_service.symbols.extract import mentions, secret_spans
 
 # Raise this when code changes what notes hold. Stored notes are then made again as they are read.
-_CODE_VERSION = 6
+_CODE_VERSION = 7
 
 
 class Analyst:

@@ -8,6 +8,7 @@ from memory_service.language.rules import Rules, languages_of, rules
 from memory_service.symbols.kinds import PIN, SECRET, UNKNOWN
 
 _MAYBE_SECRET = "maybe_secret"
+_CLAUSE_BREAK = re.compile(r"[,;?!]|\. ")
 _VALUES_BY_NATURE = (
     SECRET,
     PIN,
@@ -47,6 +48,7 @@ class Grammar:
         self._asking = self._any("asking")
         self._terse_question = self._any("terse_question")
         self._about_secret = self._any("about_secret")
+        self._wanted_secret = self._any("wanted_secret")
         self.corrects = self._any("corrects")
         self.apologises = self._any("apologises")
         self.adds = self._any("adds")
@@ -85,13 +87,15 @@ class Grammar:
         is_terse = self._terse_question.fullmatch(asking)
         kinds = dict.fromkeys(
             PIN if self._listed_under(cue) == PIN else self.kind_of(cue)
-            for cue in self.cues_in(asking)
+            for clause in _CLAUSE_BREAK.split(asking)
+            for cue in self.cues_in(clause)
             if self.names_value(cue) or (is_terse and self._listed_under(cue) != _MAYBE_SECRET)
+            if self.kind_of(cue) != SECRET or self._asks_for_secret(clause)
         )
-        if self._about_secret.search(asking):
-            kinds.pop(SECRET, None)
-            kinds.pop(PIN, None)
         return [kind for kind in kinds if kind != UNKNOWN or len(kinds) == 1]
+
+    def _asks_for_secret(self, clause: str) -> bool:
+        return bool(self._wanted_secret.search(clause)) or not self._about_secret.search(clause)
 
     def _any(self, rule: str) -> re.Pattern[str]:
         patterns = (source.pattern(source.data[rule]).pattern for source in self._sources)

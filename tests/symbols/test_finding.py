@@ -92,6 +92,7 @@ def test_a_value_gets_its_kind_from_its_shape_or_cue(user, text, kind, value):
         ("And your account ID?", "QXJWPTRK", "account_id"),
         ("What is your username?", "quietotter", "username"),
         ("I can reset your password. What is your account ID?", "77120934", "account_id"),
+        ("To get you a new password, may I know who you are?", "lvogt2291", "identifier"),
         ("what's your order number", "4521", "order_id"),
         ("Thanks, and your order ID", "30000000", "order_id"),
         ("请提供您的订单号", "3348917502", "order_id"),
@@ -187,6 +188,11 @@ def test_an_apology_before_the_next_answer_corrects_nothing(user):
 def test_a_currency_belongs_to_the_number_after_it(user):
     found = chat(user, "Refund order 55120987 USD 50")
     assert found == [("order_id", "55120987"), ("amount", "USD 50")]
+
+
+def test_a_wish_to_change_an_address_keeps_both(user):
+    found = chat(user, "I am lv@example.org", "Yes?", "Please use my new e-mail, lena@example.net")
+    assert found == [("email", "lv@example.org"), ("email", "lena@example.net")]
 
 
 def test_the_ends_of_a_range_of_dates_are_no_code(user):

@@ -64,6 +64,21 @@ def test_an_answer_to_a_question_for_a_secret_is_one(user, answer):
     assert user.symbols() == []
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "To reset it, what is your password?",
+        "What would you like to change your password to?",
+        "I need your current password to change it.",
+        "I can give you a refund if you confirm your password.",
+        "要修改的话，请提供密码",
+    ],
+)
+def test_a_question_for_a_secret_may_speak_of_changing_it(user, question):
+    user.add(turn(question, "assistant"), "bluegiraffe7")
+    assert "bluegiraffe7" not in user.context("password bluegiraffe7").text
+
+
 def test_a_word_before_the_word_password_need_not_be_one(user):
     user.add("The problem is my password.", "Here is my password.", "The key is patience.")
     user.add("My problem is which credit card to use.")

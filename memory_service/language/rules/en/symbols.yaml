@@ -111,14 +111,18 @@ asking: |-
   (?:^|, )(?:and|now|also) (?:your|the) (?:\w+ ?){1,3}$
 # So short that its cue asks for a value even without "number".
 terse_question: (?:(?:and|then|now|which|what|your|the),? ){1,3}\w+\?
-# The sentence is about a secret, and does not ask for it.
-about_secret: \b(?:reset|resetting|forg[eo]t|forgotten|change|recover|never|not)\b
+# The clause is about a secret, and does not ask for it; unless it is one of the second kind.
+about_secret: |-
+  \b(?:reset|resetting|forg[eo]t|forgotten|change|recover|never|not)\b|
+  \b(?:retrieve|help (?:you )?with|(?:get|give|make|send|create) you|i (?:can )?(?:make|create|generate))
+  (?: \w+){0,2} pass
+wanted_secret: \b(?:pass\w+|pin) to$|\b(?:current|old|existing) (?:pass|pin)
 corrects: |-
   \b(?:i meant?|typo|mistyped|misspoke|correction|correct (?:one|\w+ ?\w* is)|should (?:be|have been|read)|
   my (?:mistake|bad)|(?:that|number|id) (?:was|is) wrong|gave you the wrong|
   wrong (?:order )?(?:number|id)|scratch that|make that|
   or rather|(?:typed|got|read|copied) (?:it|that) wrong|misread|(?<!the )wrong one|(?:ignore|disregard) (?:that|the)|
-  (?:right|real) (?:one|number|id) is|no,? wait|actually,? the (?:\w+ ){1,2}is|(?:changed|updated) to|new (?:e-?mail|phone|number)|
+  (?:right|real) (?:one|number|id) is|no,? wait|actually,? the (?:\w+ ){1,2}is|
   (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)|is actually)\b|^\*$
 apologises: \b(?:sorry|oops|whoops|actually|wait)\b
 adds: \b(?:another|also|second|other|too|as well|additional)\b
