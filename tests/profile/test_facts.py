@@ -22,6 +22,7 @@ def said(user, **fields):
         ("I can't stand cilantro.", "preference"),
         ("I hate spicy food, find me a place for tonight.", "preference"),
         ("I had ramen today and I love Japanese food.", "preference"),
+        ("I love first-person shooters.", "preference"),
         ("I find noisy bars draining.", "preference"),
         ("Always link the policy.", "instruction"),
         ("From now on, use metric units.", "instruction"),

@@ -12,7 +12,8 @@ parts:
   thing: |-
     (?!(?:it|this|that|these|those|them|you|how|what|when|all|both|some|everything|him|her|his|its|
     their|myself|being able)\b|.*\b(?:your?|ideas?|suggestions?|these|those)\b|
-    (?:\w+ ){1,3}(?:them|it)$|the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
+    \w+ing (?:\w+ ){0,2}(?:them|it)$|
+    the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
     to (?:know|ask|hear|see|get)\b)<rest>
   name: '(?P<value>[^ -@\[][^ ]*(?: (?!and\b|from\b|by\b|here\b|now\b|as\b|in\b)[a-z][^ ]*){0,3})'
   lately: |-
@@ -52,10 +53,12 @@ hedge: |-
 make_believe: |-
   \b(?:pretend|role-?play|act as|you are (?:a|an|now)|translate|rewrite|rephrase|paraphrase|proofread|
   (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|
-  (?:assume|play|take on) the (?:role|part)|in character|persona|first.person|let's assume|
+  (?<!i )(?:assume|play|take on) the (?:role|part)|stay in character|let's assume|
   the following|transcript)\b
 # In a long turn, this line introduces somebody's text, unless it says that the user is its subject.
-pasting: ^(?!.*\b(?:about (?:me|myself)|my (?:bio|background|cv|details|profile|r.sum.|situation))\b).*:$
+pasting: |-
+  ^(?!.*\b(?:about (?:me|myself)|remember|keep in mind|(?:ground|house) rules|
+  my (?:bio|background|cv|details|preferences|profile|r.sum.|rules|situation))\b).*:$
 # A preference does not last if it is limited in time, or is a choice among the terms of a task.
 for_now: |-
   ^(?:(?!,| so | and ).)*\b(?:right now|for now|at the moment|this time|today|tonight|for this \w+)\b
