@@ -52,7 +52,7 @@ def test_snapshots_are_their_users_and_go_with_the_user(server, user):
         for text in stored:
             user.add(text)
         user.context("Hi")
-        assert user.call("ListSnapshots").snapshots
+        eventually(lambda: user.call("ListSnapshots").snapshots)
         user.context("Hi again")  # not yet written
         user.call("DeleteUser")
         assert user.call("ListSnapshots").snapshots == []
