@@ -55,7 +55,7 @@ class Scale:
         yield self._load()
 
         self._fill("long", 6000)
-        small, long = self._read_in_turn(self._users[0], "long")
+        small, long = self._read_in_turn((self, self._users[0]), (self, "long"))
         yield "slowdown with 10x the history", f"{long / small:.2f}x"
         yield self._among_others()
 
@@ -79,11 +79,12 @@ class Scale:
         return seconds(self._server.stub.GetContext, context_request(user, question))
 
     def _read(self, user: str) -> float:
-        return self._read_in_turn(user)[0]
+        return self._read_in_turn((self, user))[0]
 
-    def _read_in_turn(self, *users: str) -> list[float]:
+    def _read_in_turn(self, *readers: tuple["Scale", str]) -> list[float]:
         taken = [
-            [self._ask(user, question) for user in users] for question in self._questions[:300]
+            [scale._ask(user, question) for scale, user in readers]
+            for question in self._questions[:300]
         ]
         return [median(column) for column in zip(*taken, strict=True)]
 
@@ -121,11 +122,8 @@ class Scale:
             few = Scale(server, self._chats)
             for n, user in enumerate(self._users):
                 few._fill(user, 600, skip=600 * n)
-            taken = [
-                [each._ask(self._users[0], question) for each in (few, self)]
-                for question in self._questions[:300]
-            ]
-        among_few, among_many = map(median, zip(*taken, strict=True))
+            reader = self._users[0]
+            among_few, among_many = self._read_in_turn((few, reader), (self, reader))
         return "slowdown with 10x the other users", f"{among_many / among_few:.2f}x"
 
     def _beside_an_import(self, size: int) -> Iterator[Row]:

@@ -14,7 +14,7 @@ from memory_service.errors import UnhealthyContextError
 from memory_service.knowledge.find import Finds, find
 from memory_service.knowledge.library import Library
 from memory_service.lane import Lane
-from memory_service.language.points import is_pleasantry
+from memory_service.language.points import PLEASANTRY_CHARS, is_pleasantry
 from memory_service.language.rules import folded
 from memory_service.llm.writer import Writer
 from memory_service.memory import UserMemory
@@ -22,7 +22,6 @@ from memory_service.model import Entry, User
 from memory_service.recall.query import Query
 from memory_service.recall.retriever import Retriever
 
-_GLANCE_CHARS = 200  # more than any pleasantry has
 _FOLLOWED_TURNS = 2
 
 
@@ -87,8 +86,8 @@ class Engine:
     ) -> Query | None:
         """Nothing, if the text needs no recall or there is nothing to recall."""
         logs = [memory, *collections]
-        needs_none = not text.strip() or is_pleasantry(folded(text[:_GLANCE_CHARS]))
-        if needs_none or not any(log.entries for log in logs):
+        is_polite = len(text) <= PLEASANTRY_CHARS and is_pleasantry(folded(text))
+        if is_polite or not text.strip() or not any(log.entries for log in logs):
             return None
         query = self._retriever.read(text, request.now, request.zone, [log.index for log in logs])
         if query.is_follow_up:

@@ -18,7 +18,7 @@ _NAME = re.compile(r"[a-z,] [A-Z][a-z]")
 _POINTS_PER_TURN = 8
 _EDGE_CHARS = 150
 _GIST_WORDS = 24
-_PLEASANTRY_CHARS = 80
+PLEASANTRY_CHARS = 80
 _WEIGHED_CHARS = 1500
 
 _RULE, _FEELING, _ENTITY, _MOST_ENTITIES = 1.0, 1.2, 0.3, 3
@@ -65,4 +65,4 @@ def is_request(plain: str) -> bool:
 
 def is_pleasantry(plain: str) -> bool:
     pattern = in_any_language("points", "pleasantry", plain)
-    return len(plain) <= _PLEASANTRY_CHARS and pattern.fullmatch(plain) is not None
+    return len(plain) <= PLEASANTRY_CHARS and pattern.fullmatch(plain) is not None
