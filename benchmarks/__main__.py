@@ -8,7 +8,17 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-from benchmarks import calls, chart, documents, facts, limits, operations, quality, sessions
+from benchmarks import (
+    calls,
+    chart,
+    documents,
+    facts,
+    limits,
+    operations,
+    quality,
+    sessions,
+    support,
+)
 from benchmarks.clients import Clients
 from benchmarks.data import Chat, DataError, read_articles, read_set
 from benchmarks.scale import Scale, ms
@@ -91,6 +101,7 @@ def of_each_set(source: Path, service: MemoryService) -> Iterator[tuple[str, str
         kept = " / ".join(f"{share:.3f}" for share in sessions.survival(service, chats))
         yield "abcd, made long", "identifiers / opening request / conditions in 1,200", kept
     yield from facts.rows(service.stub)
+    yield from support.rows(service.stub)
 
 
 def of_each_language(source: Path, server: Server) -> Iterator[tuple[str, str, str]]:

@@ -14,26 +14,29 @@ from memory_service.language.encoder import Encoder
 from memory_service.language.passages import passages
 from memory_service.language.points import is_pleasantry, points, weight
 from memory_service.language.spoken import spoken_text
+from memory_service.language.tokens import Tokenizers
 from memory_service.language.traits import OF_PASSAGES, Trait, traits_of
 from memory_service.language.words import content_words
 from memory_service.model import Claim, Document, Notes, Passage, Turn
 from memory_service.profile.extract import ClaimFinder
-from memory_service.symbols.extract import mentions, secret_spans
+from memory_service.symbols.extract import secret_spans, values_in
+from memory_service.symbols.kinds import TENTATIVE
+from memory_service.symbols.vocabulary import TOKENIZER, Vocabulary
 
 # Raise this when code changes what notes hold. Stored notes are then made again as they are read.
-_CODE_VERSION = 7
+_CODE_VERSION = 8
 
 
 class Analyst:
     def __init__(
         self,
-        encoder: Encoder,
+        vocabulary: Vocabulary,
         finder: ClaimFinder,
         zone: tzinfo,
         patterns: Sequence[tuple[str, re.Pattern[str]]],
         version: bytes,
     ) -> None:
-        self._is_random = encoder.is_random
+        self._vocabulary = vocabulary
         self._finder = finder
         self._zone = zone
         self._patterns = patterns
@@ -41,12 +44,17 @@ class Analyst:
 
     @classmethod
     def from_rules(
-        cls, encoder: Encoder, zone: tzinfo, patterns: Sequence[tuple[str, re.Pattern[str]]] = ()
+        cls,
+        encoder: Encoder,
+        tokenizers: Tokenizers,
+        zone: tzinfo,
+        patterns: Sequence[tuple[str, re.Pattern[str]]] = (),
     ) -> "Analyst":
         sources = [(kind, pattern.pattern) for kind, pattern in patterns]
         inputs = _CODE_VERSION, rules.fingerprint(), encoder.card.fingerprint, str(zone), sources
         version = blake2b(repr(inputs).encode(), digest_size=6).digest()
-        return cls(encoder, ClaimFinder.from_rules(encoder), zone, patterns, version)
+        vocabulary = Vocabulary(tokenizers.get(TOKENIZER))
+        return cls(vocabulary, ClaimFinder.from_rules(encoder), zone, patterns, version)
 
     def notes(self, turn: Turn) -> Notes:
         text = spoken_text(turn)
@@ -54,11 +62,11 @@ class Analyst:
         today = day_of(turn.time, ZoneInfo(turn.time_zone) if turn.time_zone else self._zone)
         spans = passages(text)
         dates = [periods(plain, span, today, past=False) for span in spans]
-        found, asks_for = mentions(text, plain, [*chain(*dates)], self._patterns, self._is_random)
+        found = values_in(text, plain, [*chain(*dates)], self._patterns, self._vocabulary)
 
         claims: list[Claim] = []
         if turn.role == "user" and not turn.session_only:
-            claims = self._finder.claims(text, plain, secret_spans(found))
+            claims = self._finder.claims(text, plain, secret_spans(found.mentions))
 
         noted = []
         for (start, end), spoken_of in zip(spans, dates, strict=True):
@@ -77,10 +85,9 @@ class Analyst:
             )
         firmest = max((passage.condition for passage in noted), default=0)
         said = points(plain, turn.role)
-        matters = weight(text, plain, turn.role, firmest, len(found))
-        return Notes(
-            tuple(noted), tuple(found), tuple(asks_for), tuple(claims), tuple(said), matters
-        )
+        values = sum(mention.kind not in TENTATIVE for mention in found.mentions)
+        matters = weight(text, plain, turn.role, firmest, values)
+        return Notes(tuple(noted), *found, tuple(claims), tuple(said), matters)
 
     def document_notes(self, document: Document) -> Notes:
         noted = []

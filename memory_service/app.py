@@ -77,7 +77,7 @@ def running(settings: Settings, policies: Policies, keys: Keys) -> Iterator[Runn
 
         encoder = Encoder.from_folder(model)
         conditions.probe(encoder)  # now, and not in the first call
-        analyst = Analyst.from_rules(encoder, zone, settings.patterns())
+        analyst = Analyst.from_rules(encoder, tokenizers, zone, settings.patterns())
         log, backlog = Log(redis, analyst), Backlog(redis)
         store.open_at_start()
         embedder = hold(Embedder(log, backlog, store, encoder))

@@ -108,9 +108,9 @@ class UserMemory:
     def quote(self, entry: Entry, span: Span, reader_session: str = "") -> str:
         """A part of a turn, with its secrets masked unless the reader is in its session."""
         table = self.sessions[entry.turn.session_id].table
-        if not table.has_secrets or entry.turn.session_id == reader_session:
+        if not table.hidden or entry.turn.session_id == reader_session:
             return entry.text[span[0] : span[1]]
-        return masked(entry.text, span, table.secrets_in(entry))
+        return masked(entry.text, span, table.hidden.spans_in(entry))
 
 
 def _size(entry: Entry) -> int:

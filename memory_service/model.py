@@ -146,6 +146,7 @@ class Notes(Struct, frozen=True, gc=False, array_like=True):
     passages: tuple[Passage, ...]
     mentions: tuple[Mention, ...] = ()
     asks_for: tuple[str, ...] = ()  # kinds of symbol that the turn asks the other side for
+    speaks_of: tuple[str, ...] = ()  # those that it names without giving one
     claims: tuple[Claim, ...] = ()
     points: tuple[Point, ...] = ()
     weight: float = 0  # see language.points

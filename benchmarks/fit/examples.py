@@ -19,6 +19,7 @@ from memory_service.language.encoder import Encoder
 from memory_service.language.onnx_model import Vectors
 from memory_service.language.prepare import compiled_folder
 from memory_service.language.spoken import spoken_text
+from memory_service.language.tokens import Tokenizers
 from memory_service.memory import UserMemory
 from memory_service.model import SECOND, Entry, Turn
 from memory_service.recall.index import Mask
@@ -39,7 +40,7 @@ class Example(NamedTuple):
 
 def examples(cases: Iterable[Case], cache: Path) -> Iterator[Example]:
     encoder = Encoder.from_folder(compiled_folder(Settings().model))
-    analyst = Analyst.from_rules(encoder, UTC)
+    analyst = Analyst.from_rules(encoder, Tokenizers({}, ""), UTC)
     cache.mkdir(parents=True, exist_ok=True)
     memory, turns = None, None
     with shelve.open(str(cache / encoder.card.fingerprint)) as vectors:

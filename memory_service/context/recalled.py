@@ -136,7 +136,7 @@ class Recall:
         table = self._memory.sessions[entry.turn.session_id].table
         text = with_calls(own_words(entry.turn.content), calls)
         text = (
-            "" if entry.seq in self._turns_shown else without(text, table.secret_values_in(entry))
+            "" if entry.seq in self._turns_shown else without(text, table.hidden.values_in(entry))
         )
         end = entry.notes.passages[-1].end if len(text) <= _CALL_CHARS else _CALL_CHARS
         quoted = entry, (0, end), text[:_CALL_CHARS]

@@ -88,10 +88,6 @@ class Encoder:
         """Whether the word is common enough to be one token, and so is no slip of the finger."""
         return len(self._tokenizer.encode_raw(word)) == 1
 
-    def is_random(self, word: str) -> bool:
-        """Whether the word falls into subwords of two letters or less, as no language's do."""
-        return 2 * len(self._tokenizer.encode_raw(word)) >= len(word)
-
     def _token_ids(self, text: str) -> list[int]:
         ids = self._tokenizer.encode(text)
         limit = self.card.max_tokens

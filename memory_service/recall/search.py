@@ -53,7 +53,7 @@ def search(memory: UserMemory, request: SearchRequest, retriever: Retriever) -> 
                     turn = entry.turn
                     if turn.session_id != request.session_id:
                         table = memory.sessions[turn.session_id].table
-                        turn = turn_without(turn, table.secret_values_in(entry))
+                        turn = turn_without(turn, table.hidden.values_in(entry))
                     hits[entry.seq] = Hit(turn, score * most, text)
                     if len(hits) == request.limit:
                         break

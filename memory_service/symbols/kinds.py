@@ -1,15 +1,28 @@
 """The kinds of value that the code tells apart. The others are named only in the rules."""
 
-SECRET = "secret"
-PIN = "pin"  # a secret of a few digits; asking for one makes no secret of another answer
 UNKNOWN = "identifier"
+USERNAME = "username"
 
-# The question before them settles the kind of these; see table.py.
-BARE_ANSWER = "answer"
+SECRET = "secret"
+# Secrets with a shape. Speaking of one makes no secret of a value with another shape.
+PIN = "pin"
+CARD = "card"
+ONE_TIME_CODE = "one_time_code"
+SECRETS = frozenset({SECRET, PIN, CARD, ONE_TIME_CODE})
+
+# The talk before them settles what these are; see dialogue.py.
 CARD_LIKE = "card_like"
+PHONE_LIKE = "phone_like"
+BARE_ANSWER = "answer"  # a short number, or an everyday word
 CODE_LIKE = "code_like"
 HANDLE_LIKE = "handle_like"
-PHONE_LIKE = "phone_like"
+WORD_LIKE = "word_like"  # in no dictionary
+# Unless the talk makes something of them, these are nothing.
+TENTATIVE = frozenset({BARE_ANSWER, CODE_LIKE, HANDLE_LIKE, WORD_LIKE})
+
+# A turn may speak of these, though no value is one.
+ACCESS = "access"  # logging in, unlocking, keys
+RETRACTION = "retraction"  # it takes a value back, and does not give the right one
 
 # These describe something; every other kind identifies something.
 DESCRIPTIVE = frozenset({"date", "time", "amount", "version", "person", "place", "organisation"})

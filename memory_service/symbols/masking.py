@@ -21,4 +21,8 @@ def masked_turns(turns: Sequence[Turn], earlier: list[Entry], analyst: Analyst) 
     ]
     for entry in entries:
         table.add(entry)
-    return [turn_without(entry.turn, table.secret_values_in(entry)) for entry in entries]
+    # Doubtful values are stored: masking an order number here would lose it for good.
+    return [
+        turn_without(entry.turn, [entry.text[a:b] for a, b in table.hidden.secrets_in(entry)])
+        for entry in entries
+    ]

@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz.distance import OSA
+
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _CARD_PREFIX = re.compile(r"(?:3[47]\d{13}|(?:4|5[1-5]|2[2-7]|35|6[0245])\d{14,18})")
 _RESIDENT_ID = re.compile(r"[1-8]\d{5}(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d{4}[\dx]")
@@ -10,12 +12,19 @@ _TRUNK_CALL = re.compile(r"0[1-9]\d{9}")
 _KIND_SHAPES = {
     "phone": re.compile(r"\d{5,15}"),
     "pin": re.compile(r"\d{3,8}"),
+    "one_time_code": re.compile(r"\d{4}|\d{6}"),
+    "card": re.compile(rf"{_CARD_PREFIX.pattern}|\d{{16}}"),
     "flight": re.compile(r"(?:[a-z]{2,3}|[a-z]\d|\d[a-z])?\d{1,4}[a-z]?"),
     "train": re.compile(r"[a-z]{0,3}\d{1,5}"),
     "postcode": re.compile(r"\d{4,6}|\d{9}|[a-z][a-z\d]{4,6}"),
-    "username": re.compile(r"[a-z]\w*"),
+    "username": re.compile(r"[^\W\d]\w*"),
     "email": re.compile(r"(?!)"),  # its shape is known, so a cue adds nothing
 }
+_INITIAL = re.compile(r"(?:[a-z]{3,}[._][a-z]|[a-z][._][a-z]{3,})\d*")
+_HANDLE = re.compile(r"[a-z]+(?:[._]+[a-z]+)+\d*|[a-z]+_\d+")
+_PLAIN_ID = re.compile(r"(?:\d[ ./-]?){10,15}|[A-Z]{1,5}[ ./-]?\d[\d ./-]*[A-Z]{0,3}|[A-Z]+")
+_KEY = re.compile(r"(?=.*[a-z])(?=(?:.*?\d[A-Za-z]){3})[\w.-]{20,}")
+_GROUPED_AS_CARD = re.compile(r"[3-6]\d{3}([ -])\d{4}\1\d{4}\1\d{4}")
 _KEEP_PUNCTUATION = ("email", "url", "amount", "version", "time", "ip_address", "username")
 
 
@@ -25,7 +34,9 @@ def bare(value: str) -> str:
 
 def canonical(kind: str, value: str) -> str:
     """Equal for the ways in which one value is typed."""
-    return "".join(value.split()).replace(",", "") if kind in _KEEP_PUNCTUATION else bare(value)
+    if kind in _KEEP_PUNCTUATION or _HANDLE.fullmatch(value):
+        return "".join(value.split()).replace(",", "")
+    return bare(value)
 
 
 def can_be(kind: str, value: str) -> bool:
@@ -36,6 +47,34 @@ def can_be(kind: str, value: str) -> bool:
 def are_alike(one: str, other: str) -> bool:
     """Whether two canonical values could be of one kind."""
     return abs(len(one) - len(other)) <= 1 and one.isdigit() == other.isdigit()
+
+
+def is_typo_of(one: str, other: str) -> bool:
+    return OSA.distance(one, other) <= min(2, len(other) // 3)
+
+
+def are_variants(one: str, other: str) -> bool:
+    """Whether two canonical values could be two tries at one secret."""
+    return is_typo_of(one, other) or (len(one) == len(other) and (one + other).isdigit())
+
+
+def could_be_secret(typed: str) -> bool:
+    """Long numbers, and capitals before a number, are what ids look like and passwords do not."""
+    is_plain = len(typed) < 4 or is_year(typed) or _PLAIN_ID.fullmatch(typed)
+    return typed.isascii() and not is_plain
+
+
+def is_key_like(typed: str) -> bool:
+    return _KEY.fullmatch(typed) is not None
+
+
+def is_year(value: str) -> bool:
+    return len(value) == 4 and value.isdigit() and "1900" <= value < "2040"
+
+
+def has_initial(value: str) -> bool:
+    """As the handle "lena.v" has."""
+    return _INITIAL.fullmatch(value) is not None
 
 
 def stands_alone(value: str) -> bool:
@@ -53,9 +92,14 @@ def is_dialled(value: str, chinese: bool) -> bool:
 
 
 def is_card_or_resident_id(value: str) -> bool:
-    number = bare(value)
-    if _RESIDENT_ID.fullmatch(number):
+    if _RESIDENT_ID.fullmatch(bare(value)) or _GROUPED_AS_CARD.fullmatch(value):
         return True
+    # Few cards start with a 2, and many order numbers start with the year.
+    return has_card_checksum(value) and not (value.isdigit() and value[0] == "2")
+
+
+def has_card_checksum(value: str) -> bool:
+    number = bare(value)
     if not _CARD_PREFIX.fullmatch(number) or not value[:4].isdigit():  # 552-5835933-3448549
         return False
     luhn = (sum(divmod(int(d) * (1 + i % 2), 10)) for i, d in enumerate(reversed(number)))

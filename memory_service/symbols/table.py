@@ -1,32 +1,31 @@
 """One session's symbols: its turns' mentions, read in order."""
 
+from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
+from msgspec.structs import replace
 from rapidfuzz.distance import OSA
 
 from memory_service.language.passages import Span
 from memory_service.language.rules import folded
+from memory_service.language.words import has_digit
 from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
+from memory_service.symbols.dialogue import Dialogue, is_alone
+from memory_service.symbols.hidden import Hidden, whole_word
 from memory_service.symbols.kinds import (
     BARE_ANSWER,
-    CARD_LIKE,
-    CODE_LIKE,
     DESCRIPTIVE,
-    HANDLE_LIKE,
-    PHONE_LIKE,
-    PIN,
+    ONE_TIME_CODE,
     SECRET,
+    TENTATIVE,
     UNKNOWN,
-    is_a_code,
 )
 
-_QUESTION_LASTS_TURNS = 6
-_WEAK_ANSWER_TURNS = 3  # for a value that is one only because it was asked for
+_DOUBTED_TURNS, _DOUBTED_CHARS = 3, 400
 _CORRECTABLE = 20  # a correction looks this many symbols back
-_ECHOED_SECRETS = 64
 
 
 def symbol_id(session_id: str, key: str) -> str:
@@ -63,61 +62,71 @@ class SymbolTable:
         # May name kinds whose symbols are gone.
         self.kinds = {symbol.kind for symbol in self.symbols.values()}
         self._erased_at = {edit.target: seq for seq, edit in edits.items() if not edit.text}
-        self.has_secrets = False
+        self.hidden = Hidden()
         self._retired: set[str] = set()
-        self._secrets: dict[int, list[Span]] = {}
-        self._secret_values: set[str] = set()
-        self._asked: list[str] = []
-        self._asker = ""
-        self._turns_since_asked = 0
+        self._dialogue = Dialogue()
+        self._lately_unknown: deque[list[str]] = deque(maxlen=_DOUBTED_TURNS)
         for entry in entries:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
-        self._turns_since_asked += 1
-        if self._asked and entry.turn.role != self._asker:
-            given = {mention.kind for mention in entry.notes.mentions}
-            self._asked = [kind for kind in self._asked if kind not in given or kind == SECRET]
+        dialogue, hidden, unknown = self._dialogue, self.hidden, []
         for mention in entry.notes.mentions:
-            self._add(entry, mention)
-        if entry.notes.asks_for:
-            self._asked, self._asker = list(entry.notes.asks_for), entry.turn.role
-            self._turns_since_asked = 0
+            kind, span = dialogue.kind_of(entry, mention), (mention.start, mention.end)
+            value = entry.text[slice(*span)]
+            if mention.kind == SECRET or (kind and value in hidden.secrets):
+                self._hide(entry, span)
+            elif kind == SECRET and not self._has_known_kind(value):
+                self._hide(entry, whole_word(entry.text, span))
+            elif kind in DESCRIPTIVE:
+                self._add(entry, mention)
+            elif kind and kind != SECRET:
+                stance = dialogue.stance_of(entry, mention)
+                self._add(entry, replace(mention, kind=kind, stance=stance))
+            if kind not in ("", UNKNOWN):
+                hidden.doubtful.discard(value)
+            elif mention.kind != BARE_ANSWER or _is_odd_number(entry, value):
+                unknown.append(value)
+        self._doubt(entry, unknown)
+        dialogue.end_turn(entry)
+
+    def _doubt(self, entry: Entry, unknown: list[str]) -> None:
+        """Talk of a secret casts doubt on the values beside it that are of no known kind."""
+        suspects = [v for v in unknown if shapes.is_key_like(v) or shapes.has_card_checksum(v)]
+        said = unknown if len(entry.text) <= _DOUBTED_CHARS else []
+        self._lately_unknown.append(said)
+        if ONE_TIME_CODE in entry.notes.speaks_of:  # "please do not post your password"
+            suspects += chain(*self._lately_unknown)
+        elif said and self._dialogue.is_about_secrets(entry):
+            suspects += said
+        for value in filter(shapes.could_be_secret, suspects):
+            if not self._has_known_kind(value):
+                self.hidden.doubtful.add(value)
 
     def add_names(self, entry: Entry, names: Iterable[Mention]) -> None:
-        taken = [(m.start, m.end) for m in entry.notes.mentions] + self.secrets_in(entry)
+        taken = [(m.start, m.end) for m in entry.notes.mentions if m.kind not in TENTATIVE]
+        taken += self.hidden.spans_in(entry)
         for name in names:
             if not any(start < name.end and name.start < end for start, end in taken):
                 self._add(entry, name)
 
-    def secrets_in(self, entry: Entry) -> list[Span]:
-        """Where the turn holds a secret, or repeats one that another turn gave away."""
-        spans = list(self._secrets.get(entry.seq, ()))
-        for value in self._secret_values:
-            start = entry.text.find(value)
-            while start >= 0:
-                spans.append((start, start + len(value)))
-                start = entry.text.find(value, start + len(value))
-        return sorted(spans)
+    def _symbol_of(self, value: str) -> Symbol | None:
+        return self.symbols.get(shapes.canonical(UNKNOWN, folded(value)))
 
-    def secret_values_in(self, entry: Entry) -> list[str]:
-        return [entry.text[start:end] for start, end in self.secrets_in(entry)]
+    def _has_known_kind(self, value: str) -> bool:
+        symbol = self._symbol_of(value)
+        return symbol is not None and symbol.identifies and symbol.kind != UNKNOWN
+
+    def _hide(self, entry: Entry, span: Span) -> None:
+        self.hidden.add_secret(entry, span)
+        if symbol := self._symbol_of(entry.text[slice(*span)]):
+            self._retire(symbol)
 
     def _add(self, entry: Entry, mention: Mention) -> None:
-        value = entry.text[mention.start : mention.end]
-        plain = folded(value)
-        kind = self._kind(entry, mention, plain)
-        key = mention.meaning or shapes.canonical(kind, plain)
-        if kind == SECRET or (kind and value in self._secret_values):
-            self.has_secrets = True
-            self._secrets.setdefault(entry.seq, []).append((mention.start, mention.end))
-            if len(value) >= 4 and len(self._secret_values) < _ECHOED_SECRETS:
-                self._secret_values.add(value)
-            if key in self.symbols:
-                self._retire(self.symbols[key])
-            return
+        kind, value = mention.kind, entry.text[mention.start : mention.end]
+        key = mention.meaning or shapes.canonical(kind, folded(value))
         role = entry.turn.role
-        if not kind or role == "system" or (key in self._retired and role != "user"):
+        if role == "system" or (key in self._retired and role != "user"):
             return
         if self._erased_at and entry.seq < self._erased_at.get(
             symbol_id(entry.turn.session_id, key), 0
@@ -142,46 +151,6 @@ class SymbolTable:
         if entry not in symbol.sources[-1:]:
             symbol.sources.append(entry)
 
-    def _kind(self, entry: Entry, mention: Mention, plain: str) -> str:
-        """The mention's own kind, or the one that the other side has just asked for."""
-        is_answer = self._turns_since_asked <= _QUESTION_LASTS_TURNS and (
-            entry.turn.role != self._asker
-        )
-        asked = self._asked if is_answer else []
-        kind = mention.kind
-        if kind == HANDLE_LIKE:
-            return next((k for k in ("username", SECRET) if k in asked), "")
-        if kind in (UNKNOWN, BARE_ANSWER, CARD_LIKE, CODE_LIKE, PHONE_LIKE):
-            fitting = [SECRET if k == PIN else k for k in asked if shapes.can_be(k, plain)]
-            is_weak = kind in (BARE_ANSWER, CODE_LIKE)
-            if is_weak and not any(map(str.isdigit, plain)):
-                is_word = entry.text[mention.start : mention.end].istitle()  # "Great!"
-                fitting = [
-                    k
-                    for k in fitting
-                    if k == SECRET
-                    or (k == "username" and not is_word)
-                    or (kind == CODE_LIKE and is_a_code(k))
-                ]
-            if kind == BARE_ANSWER and self._turns_since_asked > _WEAK_ANSWER_TURNS:
-                fitting = []
-            if kind == CARD_LIKE and (SECRET in fitting or fitting in ([], [UNKNOWN])):
-                fitting = [SECRET]
-            if not fitting and is_weak:
-                return UNKNOWN if mention.stance == Stance.CORRECTS and plain.isdigit() else ""
-            if kind == PHONE_LIKE and fitting in ([], [UNKNOWN]):
-                fitting = ["phone"]
-            # A kind with a shape of its own is the better guess, and accounts seldom lack letters.
-            unlikely = "account_id" if plain.isdigit() else "order_id"
-            kind = min(
-                fitting,
-                key=lambda k: (k == SECRET, shapes.can_be(k, ""), k == unlikely),
-                default=kind,
-            )
-            if kind in asked:
-                asked.remove(kind)
-        return kind
-
     def _corrected(self, entry: Entry, mention: Mention, kind: str, key: str) -> Symbol | None:
         """The symbol that this one replaces. In doubt none: a wrong guess loses an order number."""
         rivals = [
@@ -193,7 +162,7 @@ class SymbolTable:
         ]
         if kind not in DESCRIPTIVE:
             nearest = min(rivals, key=lambda s: OSA.distance(s.key, key), default=None)
-            if nearest and OSA.distance(nearest.key, key) <= min(2, len(key) // 3):
+            if nearest and shapes.is_typo_of(nearest.key, key):
                 return nearest
         # A value that the turn itself denies is the one replaced, and so is no other.
         denies = any(other.stance == Stance.DENIES for other in entry.notes.mentions)
@@ -211,3 +180,8 @@ class SymbolTable:
         latest = next(reversed(self.symbols.values()), None)
         if latest and latest.origin is denier and latest.kind == UNKNOWN:
             latest.kind = symbol.kind
+
+
+def _is_odd_number(entry: Entry, value: str) -> bool:
+    """Unlike the one in "the token limit is 4096"."""
+    return has_digit(value) and (" " in value or is_alone(entry, value))

@@ -10,6 +10,7 @@ from memory_service.analyst import Analyst
 from memory_service.language.encoder import Encoder
 from memory_service.language.prepare import compiled_folder
 from memory_service.language.spoken import spoken_text
+from memory_service.language.tokens import Tokenizers
 from memory_service.model import SECOND, Entry, Turn
 from memory_service.profile.profile import Profile
 from memory_service.settings import Settings
@@ -40,7 +41,8 @@ turns = st.builds(
 
 @cache
 def analyst():
-    return Analyst.from_rules(Encoder.from_folder(compiled_folder(Settings().model)), UTC)
+    encoder = Encoder.from_folder(compiled_folder(Settings().model))
+    return Analyst.from_rules(encoder, Tokenizers({}, ""), UTC)
 
 
 @settings(max_examples=600)
@@ -56,5 +58,5 @@ def test_notes_lie_within_their_turn_and_no_symbol_is_a_secret(session):
         table.add(entry)
         profile.add(entry)
     for symbol in table.symbols.values():
-        assert symbol.value not in table.secret_values_in(symbol.origin)
+        assert symbol.span not in table.hidden.secrets_in(symbol.origin)
     assert all(fact.entry.turn.role == "user" for fact in profile.facts(None).current.values())

@@ -58,6 +58,15 @@ def chat(user, *texts):
         ("4521 is my order number.", "order_id", "4521"),
         ("quietotter is my username", "username", "quietotter"),
         ("I forgot the password for lvogt2291", "identifier", "lvogt2291"),
+        ("login lenavogt, thanks", "username", "lenavogt"),
+        ("You can take the ICE 597", "identifier", "ICE 597"),
+        ("It is about 9400 1118 9922 3017 4456 08", "identifier", "9400 1118 9922 3017 4456 08"),
+        ("Wrong size. 8813-AC. Thanks", "identifier", "8813-AC"),
+        ("It shows A4:2B:8C:19:F0:7D", "identifier", "A4:2B:8C:19:F0:7D"),
+        ("ring (+34) 985 34 13 64", "phone", "(+34) 985 34 13 64"),
+        ("my library card number is 552019384", "account_id", "552019384"),
+        ("why not 8821034471", "identifier", "8821034471"),
+        ("昵称是夜雨听风", "username", "夜雨听风"),
         ("77120934是我的工单号", "ticket_id", "77120934"),
         ("They took €1.299,00 from me", "amount", "€1.299,00"),
         (
@@ -116,11 +125,15 @@ def test_a_random_code_is_kept_however_few_digits_it_has(server, reply):
             assert [value for _, value in found] == [code]
 
 
-@pytest.mark.parametrize("handle", ["lv7", "lvogt1", "lena_v", "le.vogt"])
-def test_a_short_username_counts_only_as_an_answer(server, user, handle):
+@pytest.mark.parametrize(
+    ("handle", "is_evident"),
+    [("lv7", False), ("lvogt1", True), ("lena_v", True), ("le.vogt", True)],
+)
+def test_a_handle_is_kept_as_an_answer_or_if_it_is_no_word(server, user, handle, is_evident):
     reply = f"Lena Vogt, and I think it is {handle} over there"
     assert chat(user, "Your name and username, please", reply) == [("username", handle)]
-    assert chat(User(server, uuid.uuid4().hex), "Who is this?", reply) == []
+    unasked = chat(User(server, uuid.uuid4().hex), "Who is this?", reply)
+    assert unasked == [("identifier", handle)] * is_evident
 
 
 def test_a_question_for_a_pin_makes_no_secret_of_an_order_number(user):
@@ -183,6 +196,11 @@ def test_a_correction_replaces_and_a_second_order_does_not(user, later, values):
 def test_an_apology_before_the_next_answer_corrects_nothing(user):
     found = chat(user, "Your order ID?", "55120987", "And account?", "Sorry, it is 77340012")
     assert found == [("order_id", "55120987"), ("account_id", "77340012")]
+
+
+def test_values_may_be_joined_by_slashes(user):
+    found = chat(user, "lvogt412/lv@example.org/8821034471")
+    assert [value for _, value in found] == ["lvogt412", "lv@example.org", "8821034471"]
 
 
 def test_a_currency_belongs_to_the_number_after_it(user):

@@ -17,6 +17,12 @@ KEY = "sk-" + "t3st" * 8
         ("{} is my password.", "swordfish"),
         ("Oh and {} is the new password", "hunter22"),
         ("my pw is {}", "hunter22x"),
+        ("temp pw {}", "Welcome!4482"),
+        ("My password fails. I typed {}", "Primrose1956"),
+        ("{} does not work on the laptop", "Winter25$$"),
+        ("my password is {} with the spaces", "brisk mule battery lamp"),
+        ("I gave them the code {}", "338071"),
+        ("Charge {} please", "4929 1837 5502 6614"),
         ("DB_PASS={}", "n0tS0S3cret"),
         ("here is my key: {}", "a8f5f167f44f4964e6c998dee827110c"),
         ("mysql -u root -p{} shop", "S3cretPass"),
@@ -85,6 +91,11 @@ def test_a_word_before_the_word_password_need_not_be_one(user):
     assert "[secret]" not in user.context("problem with my password").text
 
 
+def test_a_longer_word_is_no_echo_of_a_password(user):
+    user.add("The password is admin.", "Ask the administrator.")
+    assert "Ask the administrator." in user.search("administrator")
+
+
 def test_a_secret_in_a_tool_call_is_masked(user):
     user.add(tool_call("c", name="login", arguments='{"password": "Tr0ub4dor&3"}'))
     user.add(turn("login failed", "tool", tool_call_id="c"))
@@ -118,6 +129,14 @@ def test_talk_about_secrets_is_not_masked(user):
     assert sorted(user.search("password token passport")) == sorted(said)
 
 
+@pytest.mark.parametrize(
+    "said", ["The gate code is 4471.", "My code word is zephyr07x.", "The code prints 123456."]
+)
+def test_a_code_that_opens_no_account_is_remembered(user, said):
+    user.add(said)
+    assert user.search("code") == [said]
+
+
 def test_masking_at_write_keeps_secrets_off_the_disk(tmp_path):
     (config := tmp_path / "config.yaml").write_text("mask_secrets_at_write: true")
     with Server(tmp_path, "--config", str(config)) as server:
@@ -125,6 +144,8 @@ def test_masking_at_write_keeps_secrets_off_the_disk(tmp_path):
         user.add(f"Use {KEY} for order 55120987", turn("And your password?", "assistant"))
         for _ in "first try", "retry":
             user.add(turn("bluegiraffe", id="answer"))
+        user.add("It takes Maple-Orbit-62 to log in", session="in doubt")
+        assert user.contents("in doubt") == ["It takes Maple-Orbit-62 to log in"]
         assert user.contents() == [
             "Use [secret] for order 55120987",
             "And your password?",
