@@ -13,9 +13,11 @@ from memory_service.symbols.kinds import (
     CODE_LIKE,
     DESCRIPTIVE,
     HANDLE_LIKE,
+    MERE_TALK,
     ONE_TIME_CODE,
     PHONE_LIKE,
     PIN,
+    REJECTION,
     RETRACTION,
     SECRET,
     SECRETS,
@@ -66,12 +68,14 @@ class Dialogue:
         return kind
 
     def stance_of(self, entry: Entry, mention: Mention) -> Stance:
-        """The first value after "that was the wrong one" corrects it."""
+        """The first value after "that was the wrong one", or after "I cannot find it"."""
         for topic in self._topics:
-            is_awaited = topic.kind == RETRACTION and topic.role == entry.turn.role
-            if is_awaited and self._turn - topic.turn < _LASTS_BRIEFLY:
+            awaited = RETRACTION if topic.role == entry.turn.role else REJECTION
+            if topic.kind == awaited and self._turn - topic.turn < _LASTS_BRIEFLY:
                 self._topics.remove(topic)
-                return Stance.CORRECTS if mention.stance != Stance.DENIES else mention.stance
+                if mention.stance in (Stance.STATES, Stance.MAY_CORRECT):
+                    return Stance.CORRECTS if awaited == RETRACTION else Stance.MAY_CORRECT
+                break
         return mention.stance
 
     def is_about_secrets(self, entry: Entry) -> bool:
@@ -121,7 +125,7 @@ class Dialogue:
 
     def _may_answer(self, topic: _Topic, entry: Entry, mention: Mention, value: str) -> bool:
         found = mention.kind
-        if topic.kind in (ACCESS, RETRACTION) or (topic.is_asked and topic.role == entry.turn.role):
+        if topic.kind in MERE_TALK or (topic.is_asked and topic.role == entry.turn.role):
             return False
         is_brief = (
             found == BARE_ANSWER

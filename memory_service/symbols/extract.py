@@ -8,11 +8,12 @@ from typing import NamedTuple
 from memory_service.language.dates import Period
 from memory_service.language.passages import Span
 from memory_service.language.words import has_digit
-from memory_service.model import Mention, Stance
+from memory_service.model import Mention
 from memory_service.symbols import wordlike
 from memory_service.symbols.kinds import (
     ACCESS,
     CARD_LIKE,
+    DESCRIPTIVE,
     ONE_TIME_CODE,
     RETRACTION,
     SECRET,
@@ -22,11 +23,11 @@ from memory_service.symbols.kinds import (
 )
 from memory_service.symbols.numbered import take_numbered
 from memory_service.symbols.reading import MOST_PER_TURN, Reading
+from memory_service.symbols.stance import with_stances
 from memory_service.symbols.vocabulary import Vocabulary
 
 _TURN_END_CHARS = 400
 _VERSION_CHARS = 8  # a longer one may be an id with dots
-_STANCE_CHARS = 80
 
 _MAY_HAVE_SHAPE = re.compile(r"[@/点元块]|www\.|昵称|名")
 _GROUP_BEFORE, _GROUP_AFTER = re.compile(r"(?<![\d-])\d{4} $"), re.compile(r" \d{4}\b")
@@ -79,7 +80,7 @@ def values_in(
 
     asked = grammar.asked_kinds(plain[-_TURN_END_CHARS:]) if reading.cues else []
     spoken = _spoken_of(reading) if reading.is_short else []
-    return Found(tuple(_with_stances(reading)), tuple(asked), tuple(spoken))
+    return Found(tuple(with_stances(reading)), tuple(asked), tuple(spoken))
 
 
 def secret_spans(found: Iterable[Mention]) -> list[Span]:
@@ -90,7 +91,7 @@ def secret_spans(found: Iterable[Mention]) -> list[Span]:
 def _spoken_of(reading: Reading) -> list[str]:
     """The kinds that the turn names without giving a value."""
     given = {mention.kind for mention in reading.found}
-    if given - TENTATIVE:
+    if given - TENTATIVE - DESCRIPTIVE:
         given.add(RETRACTION)
     if SECRET in given:
         given |= {ONE_TIME_CODE, ACCESS}
@@ -139,22 +140,3 @@ def _take_dates(reading: Reading, dates: Iterable[Period]) -> None:
         if not reading.grammar.not_date.fullmatch(reading.plain, period.start, period.end):
             days = dict.fromkeys(day.isoformat() for day in (period.first, period.last))
             reading.take("date", period.start, period.end, "/".join(days))
-
-
-def _with_stances(reading: Reading) -> list[Mention]:
-    grammar, plain = reading.grammar, reading.plain
-    found = sorted(reading.found, key=lambda mention: mention.start)
-    kept: list[Mention] = []
-    for mention in found:
-        if mention.kind in (SECRET, CARD_LIKE) or len(kept) < MOST_PER_TURN:
-            before = plain[max(0, mention.start - _STANCE_CHARS) : mention.start]
-            stance = Stance.STATES
-            if grammar.denies.search(before[-16:]):
-                stance = Stance.DENIES
-            elif not grammar.adds.search(before):
-                if grammar.corrects.search(before):
-                    stance = Stance.CORRECTS
-                elif grammar.apologises.search(before):
-                    stance = Stance.MAY_CORRECT
-            kept.append(Mention(mention.kind, mention.start, mention.end, mention.meaning, stance))
-    return kept

@@ -6,11 +6,10 @@ from functools import cache
 from memory_service.language.passages import sentences
 from memory_service.language.rules import Rules, languages_of, rules
 from memory_service.symbols.kinds import (
-    ACCESS,
     CARD,
+    MERE_TALK,
     ONE_TIME_CODE,
     PIN,
-    RETRACTION,
     SECRET,
     UNKNOWN,
     USERNAME,
@@ -75,7 +74,7 @@ class Grammar:
         self.denies = self._any("denies")
         self.secrets = self._any("secrets")
         self.talk = {
-            kind: self._any(f"talk_of_{kind}") for kind in (CARD, ONE_TIME_CODE, ACCESS, RETRACTION)
+            kind: self._any(f"talk_of_{kind}") for kind in (CARD, ONE_TIME_CODE, *MERE_TALK)
         }
 
     def cues_in(self, folded_text: str) -> list[re.Match[str]]:

@@ -23,6 +23,8 @@ TENTATIVE = frozenset({BARE_ANSWER, CODE_LIKE, HANDLE_LIKE, WORD_LIKE})
 # A turn may speak of these, though no value is one.
 ACCESS = "access"  # logging in, unlocking, keys
 RETRACTION = "retraction"  # it takes a value back, and does not give the right one
+REJECTION = "rejection"  # it cannot find what it was given
+MERE_TALK = (ACCESS, RETRACTION, REJECTION)
 
 # These describe something; every other kind identifies something.
 DESCRIPTIVE = frozenset({"date", "time", "amount", "version", "person", "place", "organisation"})

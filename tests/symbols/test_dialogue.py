@@ -132,3 +132,18 @@ def test_a_known_value_said_again_after_a_question_for_a_password_stays(user):
 def test_a_value_may_be_taken_back_in_a_turn_of_its_own(user, between, values):
     found = talk(user, f"u:My order is 55120987 | {between}77340012")
     assert [value for _, value in found] == values
+
+
+@pytest.mark.parametrize(
+    ("later", "values"),
+    [
+        ("a:I cannot find that one. | u:55120978", ["55120978"]),
+        ("a:查不到 | u:55120978", ["55120978"]),
+        ("u:55120978 sorry, tiny font", ["55120978"]),
+        ("a:I cannot find that one. | u:Try 77340012", ["55120987", "77340012"]),
+        ("a:Found it. | u:55120978", ["55120987", "55120978"]),
+        ("u:Sorry, orders 77340012 and 77340013", ["55120987", "77340012", "77340013"]),
+    ],
+)
+def test_a_near_twin_replaces_a_value_only_where_something_went_wrong(user, later, values):
+    assert [value for _, value in talk(user, f"u:My order is 55120987 | {later}")] == values

@@ -16,20 +16,23 @@ shapes:
     (?:<letter>|-){1,63}(?:\.[a-z0-9-]{1,63}){1,6}\b
   amount: |-
     (?:[$€£¥￥₹₩]|\b<currency>) ?<amount>(?:[km]\b| (?:million|billion))?(?<!,)|
-    (?<![\w.,-])<amount> ?(?:€|(?:dollars?|euros?|pounds|bucks|yuan|yen|rupees|<currency>(?! ?\d))\b)
+    (?<![\w.,-])<amount> ?(?:€|(?:dollars?|euros?|pounds|bucks|yuan|yen|rupees|
+    <currency>(?! ?\d))\b)
   time: |-
     (?<![\w:.])(?:[012]?\d:[0-5]\d(?::[0-5]\d)?(?: ?[ap]m\b)?|[01]?\d ?[ap]m\b)(?![\w:])
   ip_address: (?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\w)
   version: |-
     (?<![\w.])(?:v\d{1,3}(?:\.\d{1,4}){1,3}|\d{1,2}\.\d{1,3}\.\d{1,3}|
     (?<=version )\d{1,4}(?:\.\d{1,4}){0,3}|
-    (?:(?<=\bios )|(?<=node )|(?<=java )|(?<=build )|(?<=macos )|(?<=python )|(?<=ubuntu )|(?<=android )|
+    (?:(?<=\bios )|(?<=node )|(?<=java )|(?<=build )|(?<=macos )|(?<=python )|(?<=ubuntu )|
+    (?<=android )|
     (?<=release ))\d{1,4}(?:\.\d{1,4}){1,3})(?:-(?:rc|beta|alpha)[.\d]{0,4})?(?!\.?\w)
   account_id: '\b[a-z]{2}\d\d [a-z0-9]{4}(?: \d{4}){2,6}(?: \d{1,3})?\b'  # an IBAN
   identifier: (?<![\w:])[\da-f]{2}(?::[\da-f]{2}){5}(?![\w:])  # a MAC address
   tracking_number: \b1z[a-z0-9]{16}\b
   phone: |-
-    (?:(?<![\w+-])|(?=\())(?:(?:\+\d{1,3}|\(\+\d{1,3}\))[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
+    (?:(?<![\w+-])|(?=\())(?:(?:\+\d{1,3}|
+    \(\+\d{1,3}\))[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
     (?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|(?<!\d )0\d \d{4} \d{4})(?!-?\w)|
     (?:\b1[ -])?(?:\(|(?<![\w+-]))(?:0\d|\d{3,4})\) ?\d{3,4} ?[.-]? ?\d{4}(?!-?\d)
   username: (?<![\w@.])@[a-z][\w.]{1,30}\w(?<!\.com)(?<!\.org)(?![\w/]|\.\w)
@@ -39,7 +42,8 @@ cues:
   secret: |-
     pass?(?: ?word|code|phrase|wd)|pwd?|(?<=_)pass|(?<=_)key(?==)|t?otp|ssn|aadhaar|
     social security|(?:(?<=ur )|(?<=my ))social(?![ -]?[a-z])|pass(?= is \S*[\d!])|
-    (?:security|secret|recovery) (?:answer|question)|memorable (?:word|information)|maiden name(?=\?)|
+    (?:security|secret|recovery) (?:answer|question)|memorable (?:word|information)|
+    maiden name(?=\?)|
     (?:api|access|private|license|auth|secret)[ _-]?(?:key|token)|
     (?:verification|sec(?:urity)?|one[ -]time(?: [\w-]+)?|sign[ -]?in|2fa|mfa|auth|authentication|
     login|sms|recovery|backup|digit|authenticator|activation|authori[sz]ation|factor|bypass) codes?
@@ -47,7 +51,8 @@ cues:
   card: card[ _]?(?:number|no)
   # A secret only where the value follows directly.
   maybe_secret: |-
-    secret|token|2fa|tax id|ni(?= number)|nino|national (?:id|insurance|identity)|dni|nie|nric|cpf|bsn|pesel|
+    secret|token|2fa|tax id|ni(?= number)|nino|national (?:id|insurance|identity)|dni|nie|nric|cpf|
+    bsn|pesel|
     passport|id card|driver'?s licen[cs]e|
     (?:credit|debit|bank|visa) card|mastercard|amex
   username: user[ _]?name|login|(?:(?<=my )|(?<=ur )|(?<=the ))handle|handle(?=:)|
@@ -62,7 +67,8 @@ cues:
   flight: flights?|flying
   train: trains?
   phone: |-
-    (?:tele|cell ?)?phone|mobile|cell|tel|fax|whatsapp|contact|(?:call|ring|text)(?: me| us| them)?|reach me|
+    (?:tele|cell ?)?phone|mobile|cell|tel|fax|whatsapp|contact|(?:call|ring|text)(?: me| us| them)?|
+    reach me|
     my number
   postcode: post[ _]?code|zip(?:[ _]?code)?|postal[ _]code
   email: e-?mail
@@ -100,7 +106,8 @@ phrase: |-
 list_link: '[\s,;/&"]{0,4}(?:(?:and|or)\s)?[\s#"]{0,3}'
 # A turn that is one word, which is the group.
 lone_word: |-
-  [^\w\u4e00-\u9fff]{0,3}(?:(?:it'?s|it (?:is|was)|(?:it )?should be|i think|sure|yes)[, ]{1,2}){0,3}
+  [^\w\u4e00-\u9fff]{0,3}(?:(?:it'?s|it (?:is|was)|(?:it )?should be|i think|sure|
+  yes)[, ]{1,2}){0,3}
   ([!-~]{3,64}?)(?<!\.)[\s.。]{0,3}
 # A word, which is the group, where a longer turn would have its answer.
 answer: |-
@@ -111,9 +118,11 @@ answer_end: <answer_end>
 
 # Things with digits that name nothing.
 not_identifier: |-
-  (?!\d{4,}[1-9][a-z]$)\d+(?:[.,/-]\d+)?-?(?:st|nd|rd|th|s|x|k|m|g|p|d|h|ish|[kmcn]m|[km]g|[kmgt]b|[kmg]?hz|[kmg]bps|
+  (?!\d{4,}[1-9][a-z]$)\d+(?:[.,/-]\d+)?-?(?:st|nd|rd|th|s|x|k|m|g|p|d|h|ish|[kmcn]m|[km]g|[kmgt]b|
+  [kmg]?hz|[kmg]bps|
   ml|oz|lbs?|ft|in|mph|rpm|fps|dpi|px|pt|mah|kwh?|hrs?|mins?|secs?|[ap]m)|
-  [\d.]{1,5}(?:st|nd|rd|th)?(?:[-/][a-z]{2,})+|\d{1,4}[a-z]{4,}|[a-z]{3,}-\d{1,2}s?|(?:mid|early|late|pre|post)-\d+s?|
+  [\d.]{1,5}(?:st|nd|rd|th)?(?:[-/][a-z]{2,})+|\d{1,4}[a-z]{4,}|[a-z]{3,}-\d{1,2}s?|(?:mid|early|
+  late|pre|post)-\d+s?|
   \d+\.\d+(?:-[\d.]+)?[a-z]*|(?![\d-]{12})\d{1,4}(?:[-/x]\d{1,4}){1,2}|\d{1,3}0{4,}|
   (?:utf|sha|md|base|int|uint|float|html|css|web|oauth|win|ipv|python|covid|log|x86_)-?\d{1,3}|
   .*\.(?:py|js|ts|txt|png|jpe?g|pdf|csv|html|json|com|org|net|io|ai|edu|gov)
@@ -124,16 +133,21 @@ unit: |-
   \s?(?:%|(?:second|minute|min|hour|day|week|month|year|time|item|unit|piece|point|step|word|
   dollar|pound|mile|meter|seat|ticket|night|guest)s?\b|(?:people|of|more|percent)\b)
 not_value: |-
-  not|no|wrong|incorrect|invalid|expired|correct|encrypted|hashed|stored|saved|sent|updated|rejected|
-  accepted|needed|compromised|off|down|slow|broken|fine|taken|right|required|missing|locked|reset|changed|the|a|
-  an|my|your|his|her|our|their|this|that|it|too|still|also|just|being|already|case|weak|strong|safe|secure|blocked|
+  not|no|wrong|incorrect|invalid|expired|correct|encrypted|hashed|stored|saved|sent|updated|
+  rejected|
+  accepted|needed|compromised|off|down|slow|broken|fine|taken|right|required|missing|locked|reset|
+  changed|the|a|
+  an|my|your|his|her|our|their|this|that|it|too|still|also|just|being|already|case|weak|strong|safe|
+  secure|blocked|
   lost|stolen|declined|working|valid|different|same|in|on|at|for|and|but|to|yes|yeah|ok|okay|sure|
-  thanks|hi|hello|sorry|nope|please|what|why|none|null|true|false|here|there|which|where|used|now|be|get|log|access|string|
+  thanks|hi|hello|sorry|nope|please|what|why|none|null|true|false|here|there|which|where|used|now|
+  be|get|log|access|string|
   idk|dunno|gotcha|nevermind|nvm|thx|plz|hold|wait|forgot|huh|[hu]m+|uh+|lol|haha\w*
 not_date: today
 
 asking: |-
-  \?|\b(?:please|pl[sz]|provide|(?:give|send|tell) me|need|enter|confirm|verify|share|what(?:'?s| is| was)|
+  \?|\b(?:please|pl[sz]|provide|(?:give|send|tell) me|need|enter|confirm|verify|share|
+  what(?:'?s| is| was)|
   do (?:you|u) (?:have|know|remember)|read (?:me|it|back|out)|i meant|security question|
   (?:can|could|may|let) (?:i|me) (?:have|get|know))\b
 # A sentence asks too if it is only this and a cue: "thanks, and your PIN".
@@ -144,17 +158,22 @@ terse_question: (?:(?:and|then|now|which|what|your|the),? ){1,3}\w+\?
 # The clause is about a secret, and does not ask for it; unless it is one of the second kind.
 about_secret: |-
   \b(?:reset|resetting|forg[eo]t|forgotten|change|recover|never|not|\w+n't|[dw]ont|can(?:t|not))\b|
-  \b(?:retrieve|help (?:you )?with|(?:get|give|make|send|create) you|i (?:can )?(?:make|create|generate))
+  \b(?:retrieve|help (?:you )?with|(?:get|give|make|send|create) you|i (?:can )?(?:make|create|
+  generate))
   (?: \w+){0,2} pass
 wanted_secret: \b(?:pass\w+|pin) to$|\b(?:current|old|existing) (?:pass|pin)
 corrects: |-
-  \b(?:i meant?|typo|mistyped|misspoke|missed a (?:digit|number|letter)|correction|correct (?:one|\w+ ?\w* is(?=\W{0,4}$))|should (?:be|have been|read)|
+  \b(?:i meant?|typo|mistyped|misspoke|
+  (?:sorry|no|hang on),? that'?s (?:(?:the|my) old|last \w+)|missed a (?:digit|number|letter)|
+  correction|correct (?:one|\w+ ?\w* is(?=\W{0,4}$))|should (?:be|have been|read)|
   my (?:mistake|bad)|(?:that|number|id) (?:was|is) wrong|gave you the wrong|
   wrong (?:order )?(?:number|id)|scratch that|make that|
-  or rather|(?:typed|got|read|copied) (?:it|that) wrong|misread|(?<!the )wrong one|(?:ignore|disregard) (?:that|the)|
+  or rather|(?:typed|got|read|copied) (?:it|that) wrong|misread|(?<!the )wrong one|(?:ignore|
+  disregard) (?:that|the)|
   (?:right|real) (?:one|number|id) is|no,? wait|wait,? no|actually,? the (?:\w+ ){1,2}is|
-  (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)(?=(?: \w+)?\W{0,4}$)|is actually)\b|^\*$
-apologises: \b(?:sorry|oops|whoops|actually|wait)\b
+  (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)(?=(?: \w+)?\W{0,4}$)|
+  is actually)\b|^\*$
+apologises: \b(?:sorry|sry|oops|whoops|actually|wait)\b
 adds: \b(?:another|also|second|other|too|as well|additional)\b
 denies: |-
   \b(?:(?<!why )(?<!do )(?<!if )(?<!or )(?<!hope )not|instead of|isn't|wasn't|rather than) #?$
@@ -162,13 +181,17 @@ denies: |-
 # A short turn with one of these bears on the values of the next few turns.
 talk_of_card: \b(?:(?<!sim )(?<!gift )card|visa|mastercard|amex|cvv|cvc)\b
 talk_of_one_time_code: |-
-  \b(?:text(?:ed|ing)?|sen[dt](?:ing)?|e-?mailed|got|get|received?)(?: \w+){0,3} (?:a|the|new) code\b|
+  \b(?:text(?:ed|ing)?|sen[dt](?:ing)?|e-?mailed|got|get|received?)(?: \w+){0,3} (?:a|the|
+  new) code\b|
   \bcode (?:\w+ ){0,3}(?:texted|sent|app)\b|\b(?:2fa|mfa|authenticator|two[ -]factor)\b|
   \bthe code(?:\?|$| (?:from|you|we|they|and|sent|on)\b)
 talk_of_access: |-
   \b(?:(?:log|sign)(?:ged|ging|ed|ing)? ?in|get (?:back )?into|locked out|unlock(?:ed)?|reset|
   (?:my|the|this|that|your|new) (?:\w+ )?(?:key|token)|a code|credentials?|creds|bypass|one[ -]time|
   authenticat\w+)\b
+talk_of_rejection: |-
+  \b(?:(?:\w+n'?t|not|cannot|unable to) (?:find|finding|see|seeing|locate|match|coming up)|
+  no (?:match|record|such))\b
 talk_of_retraction: |-
   \b(?:(?:that'?s|that (?:is|was)) (?:the wrong|my old) (?:one|number|id)|typo|mistyped|
   (?:gave you|sent|pasted|copied) the wrong (?:one|number|id)$|scratch that|ignore that)\b|
@@ -176,8 +199,10 @@ talk_of_retraction: |-
 
 # Secrets that need no cue. Where there is a group, the secret is the group.
 secrets: |-
-  \b(?:[spr]k[-_](?=[\w-]{0,60}\d)|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|hf_|npm_|aiza|ya29\.)[\w-]{12,400}|
-  \bsk-[\w-]{20,400}|\b(?:akia|asia)[0-9a-z]{16}\b|(?<![\w-])eyj[\w-]{8,4000}\.[\w-]{8,8000}\.[\w-]{0,2000}|
+  \b(?:[spr]k[-_](?=[\w-]{0,60}\d)|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|hf_|npm_|aiza|
+  ya29\.)[\w-]{12,400}|
+  \bsk-[\w-]{20,400}|\b(?:akia|asia)[0-9a-z]{16}\b|
+  (?<![\w-])eyj[\w-]{8,4000}\.[\w-]{8,8000}\.[\w-]{0,2000}|
   (?<=bearer )[\w.~+/=-]{16,4000}|(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])|
   -----begin [a-z ]{0,20}private key-----[^-]{0,8000}(?:-----end [a-z ]{0,20}private key-----)?|
   ://[\w.-]{0,64}:([^\s@/]{1,128})@|(?:(?<=[?&]key=)|(?<=[?&]sig=))[\w%.-]{8,400}|
@@ -188,7 +213,8 @@ secrets: |-
   \bpassword(?: is|:)? ((?:[a-z]{4} ){3}[a-z]{4})\b|
   \b[a-z]{2} \d\d \d\d \d\d [a-d]\b|
   \bmy sin(?: number)?(?: is|:) (\d{3}[ -]?\d{3}[ -]?\d{3})\b|
-  (?<!primary )(?<!foreign )(?<!potency.)\bkey(?: is|["']? ?[:=])? ?["']?((?=[\w.+/-]{0,80}\d)[\w.+/-]{24,400}=*)|
+  (?<!primary )(?<!foreign )(?<!potency.)\bkey(?: is|
+  ["']? ?[:=])? ?["']?((?=[\w.+/-]{0,80}\d)[\w.+/-]{24,400}=*)|
   \bpass ?[:=] ?((?=\S{0,40}[\d!-&])\S{6,128})|(?<=authorization: basic )[\w+/=]{8,400}|
   \bmysql\w* [^\n]{0,80}? -p(\S{4,128})|\b(?:login|credentials|creds):? \S{1,64} / (\S{4,128})|
   \b(?:pass ?phrase|(?:seed|recovery) (?:phrase|words))(?: is| are|:):?
