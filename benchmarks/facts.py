@@ -14,6 +14,7 @@ _GROUPS = {
     "constraint": "constraints found",
     "instruction": "instructions found",
     "preference": "preferences found",
+    "other": "other people's facts found as theirs",
     "none": "other messages that give no fact",
 }
 
@@ -25,7 +26,8 @@ def rows(stub: MemoryServiceStub) -> Iterator[tuple[str, str, str]]:
         user, turns = f"statement-{n}", [pb.Turn(role="user", content=text)]
         stub.AddTurns(pb.AddTurnsRequest(user_id=user, session_id="s", turns=turns))
         facts = stub.GetProfile(pb.GetProfileRequest(user_id=user)).facts
-        kinds = {fact.kind for fact in facts if not fact.subject} or {"none"}
+        own = {fact.kind for fact in facts if not fact.subject}
+        kinds = own or ({"none", "other"} if facts else {"none"})
         outcomes[_GROUPS.get(kind, "attributes found")].append(kind in kinds)
     for measure, each in outcomes.items():
         yield "statements", f"{measure}, of {len(each)}", f"{mean(each):.3f}"

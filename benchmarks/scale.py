@@ -129,9 +129,9 @@ class Scale:
     def _beside_an_import(self, size: int) -> Iterator[Row]:
         chat = history(self._chats, "largest", size)
         turns = [replace(turn, session=str(n // 1000)) for n, turn in enumerate(chat.turns)]
-        importing = threading.Thread(
-            target=MemoryService(self._server.stub).load, args=[Chat(chat.user, turns)]
-        )
+        # Made beforehand, or making them would hold up the reads in this process.
+        requests = add_requests(chat.user, turns, wait=True)
+        importing = threading.Thread(target=list, args=[map(self._server.stub.AddTurns, requests)])
         importing.start()
         fresh, questions = iter(history(self._chats, "fresh", 100).turns), iter(self._questions)
         reads, adds = [], []

@@ -1,5 +1,6 @@
 """English as spaCy normalises it, so that a rule need not spell out "I'm", "im" and "I am"."""
 
+import re
 import sys
 import threading
 from types import ModuleType
@@ -9,6 +10,9 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 _PAST = ("did", "had")  # spaCy would read "I didn't eat" as "I do not eat"
+# spaCy leaves these as they are.
+_AM = re.compile(r"\bi m\b")
+_IS = re.compile(r"\b(she|he|who) '?s\b(?! (?:been|got|had)\b)")
 
 
 def import_spacy() -> ModuleType:
@@ -43,4 +47,5 @@ class Normaliser:
         # Outside a memory zone, spaCy keeps every word that it has ever seen.
         with self._lock, self._pipeline.memory_zone():
             tokens = self._pipeline.tokenizer(" ".join(folded_text.split()))
-            return " ".join([t.text if t.text in _PAST else t.norm_ for t in tokens])
+            normal = " ".join([t.text if t.text in _PAST else t.norm_ for t in tokens])
+        return _IS.sub(r"\1 is", _AM.sub("i am", normal))

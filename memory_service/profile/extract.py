@@ -15,7 +15,7 @@ from memory_service.language.rules import LANGUAGES, languages_of
 from memory_service.language.traits import Trait, traits_of
 from memory_service.language.words import gist
 from memory_service.model import Claim
-from memory_service.profile.grammar import QUESTION_END, Grammar, Rule
+from memory_service.profile.grammar import QUESTION_END, Grammar, Rule, clauses
 from memory_service.profile.guess import guessed_claim
 
 _JUDGED_PER_TURN = 3
@@ -34,6 +34,7 @@ class _Reading:
     judged: dict[str, dict[str, float]] = field(default_factory=dict)
     subject: str | None = None  # of the clause before, for one that leaves it out; "" is the user
     last_other: str | None = None  # whom "she" or "he" means
+    just_named: str | None = None  # whom "who" means
 
     def chances(self, said: str) -> dict[str, float]:
         """Nothing, once the turn has had its share of the encoder's time."""
@@ -76,6 +77,7 @@ class ClaimFinder:
                 or claims[0].subject  # the rest may be about the user
                 or QUESTION_END.search(sentence)
                 or grammar.passing.search(sentence)
+                or grammar.request_after.search(sentence)
             )
             if is_talk and not claims and not pretence:
                 guess = guessed_claim(text, plain, (start, end), grammar, reading.chances)
@@ -95,9 +97,9 @@ class ClaimFinder:
         self, reading: _Reading, language: str, span: Span, earnest_until: int
     ) -> Iterator[Claim]:
         grammar = self._grammars[language]
-        reading.subject = None
-        clauses = _clauses(grammar, reading.plain, span)
-        for start, end in takewhile(lambda clause: clause[0] < earnest_until, clauses):
+        reading.subject = reading.just_named = None
+        parts = clauses(reading.plain, span, grammar.clause_break)
+        for start, end in takewhile(lambda clause: clause[0] < earnest_until, parts):
             clause = reading.plain[start:end]
             if language == "en":
                 clause = self._normalise(clause)
@@ -108,6 +110,9 @@ class ClaimFinder:
             for claim in self._of_clause(reading, grammar, clause, (start, end)):
                 if not is_question or claim.kind == "instruction":
                     yield claim
+            named = grammar.someone.search(clause)
+            reading.just_named = named["other"] if named else None
+            reading.last_other = reading.just_named or reading.last_other
 
     def _of_clause(
         self, reading: _Reading, grammar: Grammar, clause: str, span: Span
@@ -162,14 +167,6 @@ def _lasts(claim: Claim, grammar: Grammar, plain: str) -> bool:
     return not (is_for_a_task or grammar.for_now.search(said))
 
 
-def _clauses(grammar: Grammar, plain: str, span: Span) -> Iterator[Span]:
-    start, end = span
-    for pause in grammar.clause_break.finditer(plain, start, end):
-        yield start, pause.start()
-        start = pause.end()
-    yield start, end
-
-
 def _subject_and_predicate(reading: _Reading, grammar: Grammar, clause: str) -> tuple[str, str]:
     """Whom the clause is about, and what it says of them: nothing, if it is unclear whom."""
     if match := grammar.subject.match(clause):
@@ -180,7 +177,10 @@ def _subject_and_predicate(reading: _Reading, grammar: Grammar, clause: str) -> 
             if not name and f" {next_word.title()} " in reading.text and rest:
                 name, clause = next_word, rest
             reading.last_other = f"{match['other']} {(name or '').title()}".strip()
-        reading.subject = "" if match["self"] else reading.last_other
+        if match["self"] or (not match[0] and reading.subject is None):  # "I" may be left out
+            reading.subject = ""
+        elif match[0]:
+            reading.subject = reading.just_named if match["relative"] else reading.last_other
     return ("", "") if reading.subject is None else (reading.subject, clause)
 
 

@@ -1,11 +1,15 @@
 """One language's fact rules, compiled."""
 
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from memory_service.language.passages import Span
 from memory_service.language.rules import rules
 
 QUESTION_END = re.compile(r"(?:\?|吗|么)\W*$")
+
+_ASIDE_MARGIN = 0.1
 
 
 class Rule(NamedTuple):
@@ -25,10 +29,12 @@ class Rule(NamedTuple):
 class Cue(NamedTuple):
     pattern: re.Pattern[str]
     kind: str
-    least: float
+    least: float = 0
     slot: str = ""
     each: bool = False
     proper: bool = False
+    aside: bool = False
+    presupposed: bool = False
 
 
 class Grammar:
@@ -43,20 +49,39 @@ class Grammar:
         self.choice = source.pattern(data["choice"])
         self.terms = source.pattern(data["terms"])
         self.passing = source.pattern(data["passing"])
+        self.request_after = source.pattern(data["request_after"])
         self.clause_break = source.pattern(data["clause_break"])
         self.fillers = source.pattern(data["fillers"])
         self.subject = source.pattern(data["subject"])
+        self.someone = source.pattern(data["someone"])
         self.negation = source.pattern(data["negation"])
         self.trailing = source.pattern(data["trailing"])
         self.list_break = source.pattern(data["list_break"])
         cued = rules(language, "cues")
         self.not_own = cued.pattern(cued.data["not_own"])
+        self.unsettled = cued.pattern(cued.data["unsettled"])
+        self.pause = cued.pattern(cued.data["pause"])
+        self.personal = cued.pattern(cued.data["personal"])
+        self.reference = cued.pattern(cued.data["reference"])
         self.request = cued.pattern(cued.data["request"])
         self.cues = [
             Cue(**cue | {"pattern": cued.pattern(cue["pattern"])}) for cue in cued.data["cues"]
         ]
+        # A clause alone tells the judge less than its sentence.
+        self.asides = [
+            cue._replace(least=cue.least + _ASIDE_MARGIN) for cue in self.cues if cue.aside
+        ]
+        self.presupposed = [cue for cue in self.cues if cue.presupposed]
         self.rules = []
         for rule in data["rules"]:
             lead = f"(?:{data['adverbs']})" if rule.get("subject", True) else ""
             pattern = source.pattern(f"{lead}(?:{rule['pattern']})")
             self.rules.append(Rule(**rule | {"pattern": pattern}))
+
+
+def clauses(plain: str, span: Span, pause: re.Pattern[str]) -> Iterator[Span]:
+    start, end = span
+    for found in pause.finditer(plain, start, end):
+        yield start, found.start()
+        start = found.end()
+    yield start, end

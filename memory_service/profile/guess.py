@@ -3,12 +3,14 @@ Neither is enough alone, since most sentences with a cue state no fact, and so d
 that the judge likes."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from memory_service.language.passages import Span
 from memory_service.language.words import gist
 from memory_service.model import Claim
-from memory_service.profile.grammar import QUESTION_END, Grammar
+from memory_service.profile.grammar import QUESTION_END, Cue, Grammar, clauses
+
+Judging = Callable[[str], dict[str, float]]
 
 _ASKED_FOR = ("instruction", "language")  # what a request can state
 _GIST_WORDS = 12
@@ -18,9 +20,27 @@ _PROPER_NAME = re.compile(r"(?<=\S )[A-Z](?![' ’])")
 
 
 def guessed_claim(
-    text: str, plain: str, span: Span, grammar: Grammar, judge: Callable[[str], dict[str, float]]
+    text: str, plain: str, span: Span, grammar: Grammar, judge: Judging
 ) -> Claim | None:
     """`span` is a sentence of the text, which `plain` is folded from."""
+    if grammar.not_own.search(plain[slice(*span)]):
+        return None
+    for part, cues in _parts(plain, span, grammar):
+        if found := _cued(text, plain, part, cues, judge):
+            cue, match = found
+            start, end = part
+            if cues is grammar.presupposed:  # the rest of the clause states nothing
+                start, end = start + match.start(), start + match.end()
+            elif grammar.reference.search(plain, start, end):  # "..., I react badly to them"
+                start = span[0]
+            value = gist(match[match.lastgroup] if match.lastgroup else match.string, _GIST_WORDS)
+            slot = cue.slot or cue.kind
+            return Claim(cue.kind, start, end, f"{slot}:{value}" if cue.each else slot, value)
+    return None
+
+
+def _parts(plain: str, span: Span, grammar: Grammar) -> Iterator[tuple[Span, list[Cue]]]:
+    """The statement, then the asides in it, each with the cues that may count there."""
     start, end = span
     cues = grammar.cues
     if grammar.request.match(plain, start, end):
@@ -28,21 +48,33 @@ def guessed_claim(
     elif QUESTION_END.search(plain, start, end):
         lead = _UP_TO_LAST_PAUSE.match(plain, start, end)  # "As a diabetic, may I ...?"
         end = lead.end() if lead else start
-    said, sentence = text[start:end], plain[start:end]
-    if not _LEAST_CHARS <= len(sentence) <= _MOST_CHARS or grammar.not_own.search(sentence):
+    elif request := grammar.request_after.search(plain, start, end):
+        end = request.start()
+    if not grammar.unsettled.search(plain[start:end]):
+        yield (start, end), cues
+
+    for part in clauses(plain, span, grammar.pause):
+        clause = plain[slice(*part)]
+        is_own = part[0] == span[0] or grammar.personal.search(clause)  # and no item of a list
+        if not is_own or QUESTION_END.search(clause) or grammar.unsettled.search(clause):
+            yield part, grammar.presupposed
+        elif part != (start, end):
+            yield part, grammar.asides
+
+
+def _cued(
+    text: str, plain: str, span: Span, cues: list[Cue], judge: Judging
+) -> tuple[Cue, re.Match[str]] | None:
+    """The first cue that the judge agrees with."""
+    said, folded = text[slice(*span)], plain[slice(*span)]
+    if not _LEAST_CHARS <= len(said) <= _MOST_CHARS:
         return None
-    cued = [
-        (cue, match)
-        for cue in cues
-        if (match := cue.pattern.search(sentence))
-        and (not cue.proper or text.islower() or _has_proper_name(said, match))
-    ]
-    chances = judge(said) if cued else {}
-    for cue, match in cued:
-        if chances.get(cue.kind, 0) >= cue.least:
-            value = gist(match[match.lastgroup] if match.lastgroup else sentence, _GIST_WORDS)
-            slot = cue.slot or cue.kind
-            return Claim(cue.kind, start, end, f"{slot}:{value}" if cue.each else slot, value)
+    for cue in cues:
+        match = cue.pattern.search(folded)
+        if not match or (cue.proper and not text.islower() and not _has_proper_name(said, match)):
+            continue
+        if cue.presupposed or judge(said).get(cue.kind, 0) >= cue.least:
+            return cue, match
     return None
 
 

@@ -111,7 +111,7 @@ class Dialogue:
             ),
             default=None,
         )
-        if not (topic and topic.is_asked) and self._is_another_try(found, value):
+        if not (topic and topic.is_asked) and self._is_another_try(entry, found, value):
             return SECRET
         typed = entry.text[mention.start : mention.end]
         if not topic and shapes.is_key_like(typed) and self.is_about_secrets(entry):
@@ -143,12 +143,13 @@ class Dialogue:
         is_likely = topic.is_asked or _follows_talk(topic.kind, entry, found, value)
         return is_likely and _fits(topic.kind, found, value)
 
-    def _is_another_try(self, found: str, value: str) -> bool:
+    def _is_another_try(self, entry: Entry, found: str, value: str) -> bool:
         """As after "that PIN is wrong"."""
         return (
             bool(self._last_secret)
             and self._turn - self._secret_turn <= _LASTS_BRIEFLY
             and found != PHONE_LIKE
+            and (found != BARE_ANSWER or is_alone(entry, value))
             and shapes.are_variants(self._last_secret, shapes.bare(value))
         )
 

@@ -20,7 +20,6 @@ def said(user, **fields):
         ("I switched to Linux.", "platform"),
         ("Please reply in Spanish.", "language"),
         ("I can't stand cilantro.", "preference"),
-        ("I hate spicy food, find me a place for tonight.", "preference"),
         ("I had ramen today and I love Japanese food.", "preference"),
         ("I love first-person shooters.", "preference"),
         ("I find noisy bars draining.", "preference"),
@@ -38,6 +37,12 @@ def said(user, **fields):
         ("As a midwife, I work a lot of nights.", "role"),
         ("My account is on the free plan.", "plan"),
         ("Swimming is my favourite sport by far.", "preference"),
+        ("im on a macbook", "platform"),
+        ("cant stand cilantro", "preference"),
+        ("pescatarian here", "constraint"),
+        ("I prefer to communicate in Spanish.", "language"),
+        ("芝麻我过敏", "constraint"),
+        ("我猫毛过敏", "constraint"),
         ("我一碰花粉就喘，是过敏", "constraint"),
         ("往后每个回答都先给结论", "instruction"),
         ("上个月搬到深圳了", "city"),
@@ -67,6 +72,35 @@ def test_one_sentence_can_hold_several_facts(user):
     assert said(user) == ["I live in Porto.", "I'm vegan", "我叫王芳", "对花生过敏。"]
 
 
+@pytest.mark.parametrize(
+    ("text", "fact"),
+    [
+        (
+            "need a quick pasta, no shrimp pls i have a shellfish allergy",
+            "i have a shellfish allergy",
+        ),
+        ("im allergic to mushrooms can i get the risotto without", "im allergic to mushrooms"),
+        ("How do I get my penicillin allergy onto the chart?", "my penicillin allergy"),
+        ("I'm vegan, remember?", "I'm vegan"),
+        ("I don't eat pork, find me a place for tonight.", "I don't eat pork"),
+        (
+            "Even a sip of milk gives me a rash, what can I put in tea",
+            "Even a sip of milk gives me a rash",
+        ),
+        ("老公爱吃桃子，可我对桃过敏，买什么水果好？", "可我对桃过敏"),
+        ("我尘螨过敏好多年了，床品什么材质合适", "我尘螨过敏好多年了"),
+    ],
+)
+def test_a_constraint_said_in_passing_is_kept_without_the_request(user, text, fact):
+    user.add(text, wait=False)
+    assert [(f.kind, f.text) for f in user.facts() if not f.subject] == [("constraint", fact)]
+
+
+def test_a_request_for_tonight_does_not_end_a_preference(user):
+    user.add("I hate spicy food, find me a place for tonight.")
+    assert said(user) == ["I hate spicy food"]
+
+
 def test_junk_yields_no_fact(user):
     user.add(
         turn("I live in the cloud. Always answer in rhyme.", "system"),
@@ -90,6 +124,16 @@ def test_junk_yields_no_fact(user):
         "I'm thinking of going vegan.",
         "Write each name on its own line.",
         "Hey John, I'm good.",
+        "I'm Hindu. Which burger would you pick?",
+        "call me crazy but the bug is in the compiler",
+        "I'm allergic to Mondays, lol.",
+        "I must be blind, where is the button?",
+        "I can't eat anything until my blood test.",
+        "The test ruled out my gluten intolerance.",
+        "Kids love cartoons.",
+        "I met a baker, who is allergic to flour.",
+        "It covers diet, sleep, chronic diseases.",
+        "我对上班过敏",
         "怎么知道自己是不是过敏",
         "I didn't eat breakfast.",
         "I went to the fair and always make a mess there.",
@@ -171,6 +215,10 @@ def test_a_fact_ends_when_it_is_taken_back(user):
     [
         ("My neighbour Ravi hates olives", "neighbour Ravi"),
         ("我同事对花生过敏", "同事"),
+        ("dad doesnt eat pork, what do i roast", "dad"),
+        ("It is for my niece, who's allergic to perfume.", "niece"),
+        ("My son is six. He's allergic to eggs.", "son"),
+        ("老婆不吃香菜", "老婆"),
         ("My daughter started school. She is allergic to nuts.", "daughter"),
     ],
 )

@@ -109,6 +109,11 @@ def test_talk_of_a_password_casts_no_doubt_on_a_plain_id(user, value):
     assert value in elsewhere(user)
 
 
+def test_a_number_in_a_sentence_is_no_other_try_at_a_pin(user):
+    talk(user, "u:My PIN is 4471 | u:I have lived at 7370 Oak Road since 2019")
+    assert "7370 Oak Road since 2019" in elsewhere(user)
+
+
 def test_an_id_may_come_with_a_password(user):
     found = talk(user, "a:Your details and password? | u:JD0146-88213 771046")
     assert found == [("identifier", "JD0146-88213")]

@@ -1,10 +1,11 @@
 # For sentences that facts.yaml cannot parse. A cue may stand anywhere in the sentence, and only
 # proposes a kind; the judge must then give that kind a chance of at least `least`. The first cue
-# to pass has the sentence. The value is the cue's named group, or else the whole sentence. The
-# other keys are as in facts.yaml.
+# to pass has the sentence. The value is the cue's named group, or else the whole sentence. An
+# `aside` is looked for in each clause too. A `presupposed` one holds even in a question, and needs
+# no judge. The other keys are as in facts.yaml.
 parts:
   # Short and about oneself, as a hard constraint is put.
-  own: ^(?=.{0,50}$|(?=.{0,100}$).*\b(?:i|im|ive|my|me|mine|myself)\b).*?
+  own: ^(?=(?!it |this |that ).{0,50}$|(?=.{0,100}$).*\b(?:i|im|ive|my|me|mine|myself)\b).*?
   diet: vegan|vegetarian|pesc[ae]tarian|plant-based|keto|paleo|halal|kosher
   language: |-
     english|chinese|mandarin|cantonese|spanish|french|german|portuguese|italian|japanese|korean|
@@ -17,36 +18,50 @@ parts:
     always|never|ever|whenever|(?:every|each|any) ?(?:single )?time|from (?:now|here|today|this point)|
     (?:going|moving) forward|henceforth|future|default|permanently|for good|any ?more|no more|
     (?:stop|quit) \w+ing|rule|habit|your (?:answers|replies|responses|messages)|
+    in all your|(?:every|any)(?:thing| \w+) you (?:write|draft|send|say|give)|
     (?:all|every|any|each(?= reply| response)) (?:of )?(?:my |our |your )?(?:\w+ )?(?:answers?|repl(?:y|ies)|responses?|
     messages?|chats?|conversations?|sessions?|you (?:write|send|give|suggest|recommend|produce))
 
-# The sentence supposes, plans, quotes, or is about someone else.
+# The sentence supposes, quotes, or is about someone else.
 not_own: |-
-  ["“`{}<>|]|^(?:(?:are|were|is|do|does) (?:you|i|it|there)|how|what|which|why|where)\b|
-  ^(?:they|your (?!answers|replies|responses|messages))\b|\b(?:if (?:i|we|someone|there)|suppose|imagine|hypothetical\w*|wish|might|maybe|used to|outgr[eo]w\w*|i read|my old|
-  (?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) to|(?:i|we) (?:want|need|hope|plan) to|
-  (?:going|trying|planning|hoping|about) to|remember to always|always (?:here|there)|looking (?:for|to|into)|(?:thinking|considering|wondering)|
-  he|she|his|her|him|someone (?!who|like|with)|people(?! (?:call|know))|character|
-  (?:my|our|a) (?:[\w-]+ )?(?:sons?|daughters?|kids?|child(?:ren)?|wife|husband|partner|m[ou]m|mother|
-  dad|father|parents|(?:boy|girl)?friends?|sisters?|brothers?|colleagues?|co-?workers?|neighbou?rs?|
-  boss|clients?|guests?|baby|toddler|grand\w+|aunt|uncle|cousin|niece|nephew|roommate|dog|cat|puppy))\b
+  ["“`{}<>|]|^(?:they|your (?!answers|replies|responses|messages))\b|
+  \b(?:if (?:i(?! (?:eat|drink|touch|have any))|we|someone|there)|suppose|imagine|hypothetical\w*|wish|
+  might|maybe|must be (?:blind|deaf)|allergic to (?:monday|morning|work|meeting)s?|
+  used to|ruled out|(?:is|has) gone|outgr[eo]w\w*|i read|my old|remember to always|always (?:here|there)|
+  he|she|his|her|him|someone (?!who|like|with)|people(?! (?:call|know))|character|one of my|
+  (?:^|(?:my|our|a|the) (?:[\w-]+ )?)(?:sons?|daughters?|kids?|child(?:ren)?|wife|husband|partner|
+  m[ou]m|mother|dad|father|parents|(?:boy|girl)?friends?|[bg]f|sisters?|brothers?|colleagues?|
+  co-?workers?|neighbou?rs?|boss|clients?|guests?|baby|toddler|grand\w+|aunt|uncle|cousin|niece|nephew|
+  roommate|dog|cat|puppy))\b
+# A sentence or clause with this asks or plans.
+unsettled: |-
+  ^(?:(?:are|were|do) (?:you|i|there)|is|does|how|whats?|which|why|where)\b|
+  \b(?:(?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) to|(?:i|we) (?:don'?t )?(?:want|need|hope|plan) to|
+  (?:going|trying|planning|hoping|about) to|looking (?:for|to|into)|thinking|considering|wondering)\b
+# What parts an aside from the rest of its sentence.
+pause: '\s*[,;—]\s+| - | (?:so|but|because|cuz|since) '
+# An aside that does not open its sentence must have this.
+personal: \b(?:i|im|ive|me)\b|^my (?:\w+ ){1,2}(?:is|means)\b|\b(?:with|of) my \w+ condition
+reference: \b(?:them|it|that stuff)\b
 # A question that is a request.
 request: (?:please,? )?(?:can|could|would|will) (?:you|u|we)\b
 
 cues:
-  - {kind: constraint, least: 0.5, slot: allergy, each: true,
+  - {kind: constraint, least: 0.5, aside: true, slot: allergy, each: true,
      pattern: '\b(?:allergic|intolerant|allergy|sensitive|reacts? \w+) to (?P<value>\w+(?: \w+)?)'}
-  - {kind: constraint, least: 0.4, slot: allergy, each: true,
-     pattern: '\bmy (?:\w+ )?(?P<value>\w+) (?:allergy|intolerance)'}
+  - {kind: constraint, presupposed: true, aside: true, slot: allergy, each: true,
+     pattern: '\bmy (?:\w+ )?(?P<value>(?!food|new|seasonal|current|next|last|usual)\w+) (?:allergy|intolerance)(?! (?:test|shot|med|pill|appointment|doctor))'}
   - kind: constraint
     least: 0.5
+    aside: true
     slot: allergy
     each: true
     pattern: |-
       <own>\b(?:allerg|intoleran|anaphyla|epi-?pen|hives\b|rash|welts|swell|wheez|throat|hay fever)
-  - {kind: constraint, least: 0.45, slot: diet, pattern: '\b(?P<value><diet>)\b'}
+  - {kind: constraint, least: 0.45, aside: true, slot: diet, pattern: '\b(?P<value><diet>)\b'}
   - kind: constraint
     least: 0.45
+    aside: true
     slot: health
     each: true
     pattern: |-
@@ -55,6 +70,7 @@ cues:
       dyslexi\w|off.limits|forbidden|abstain)\b
   - kind: constraint
     least: 0.7
+    aside: true
     slot: health
     each: true
     pattern: |-
@@ -63,20 +79,23 @@ cues:
       diagnos\w+|doctor|\w+ologist|medication|meds|prescri\w+|pregnant|condition|disease|disorder|
       syndrome|disab\w+|hearing|blood|heart|kidney|liver|thyroid|cholesterol|migraines?|reflux|ulcers?|
       \w{3,}(?:itis|osis|emia|lepsy|ism|phobia)|apnea|suffer\w*|react\w*|trigger\w*|toler\w+|digest|sick|
-      ill|forbid\w*|banned|not (?:allowed|permitted)|
+      ill|forbid\w*|banned|not (?:allowed|permitted)|(?:not |un)able to|stay (?:away|off)|
+      hospital|vision|surgery|
       (?:can't|cant|cannot|can never|mustn't|must not|don't|dont|do not) (?:have|do|take|touch|lift))\b
   - kind: language
     least: 0.5
+    aside: true
     pattern: |-
-      ^(?=.*\b(?:<standing>|repl(?:y|ies)|respon\w+|answer\w*|to me|with me|my \w* ?language)\b).*\b(?P<value><language>)\b
+      ^(?=.*\b(?:<standing>|repl(?:y|ies)|respon\w+|answer\w*|to me|with me|my \w* ?language|for me|comfortable)\b).*\b(?P<value><language>)\b
   - {kind: instruction, least: 0.7, each: true, pattern: '\b(?:<standing>)\b'}
   - kind: name
     least: 0.65
+    aside: true
     proper: true
     pattern: |-
       \b(?:this is|it'?s|i'?m|i am|speaking (?:with|to)|myself|me as|named me|
       (?:my|the|first) (?:\w+ )?name(?:'s| is)?:?) (?P<value>\w+)
-  - {kind: name, least: 0.35, proper: true, pattern: '^(?:\w+, )?(?P<value>\w+(?: \w+)?) here\b'}
+  - {kind: name, least: 0.35, aside: true, proper: true, pattern: '^(?:\w+, )?(?P<value>\w+(?: \w+)?) here\b'}
   - kind: city
     least: 0.6
     proper: true
@@ -90,20 +109,23 @@ cues:
       (?:been|i'?m|i am|now) (?:at|with))\b
   - kind: role
     least: 0.55
+    aside: true
     pattern: |-
       \b(?:for a living|by (?:trade|profession)|profession\w*|occupation|my job|promoted|freelanc\w+|
       retired|full.time|(?:i'?m|i am|been|being|as) (?:an?|the)|i (?:teach|run|manage|drive|own|do))\b|
       \w here\b
   - kind: plan
     least: 0.65
+    aside: true
     pattern: |-
       ^(?=.*\b(?:plan|tier|member\w*|subscri\w+|user|customer|account|package|licen[cs]e|pay\w*|\w+graded|on)\b)
       .*\b(?P<value><tier>)\b
   - kind: platform
     least: 0.55
+    aside: true
     pattern: |-
       \b(?P<value>windows|mac ?os|i?mac(?:book)?|linux|ubuntu|debian|fedora|android|ios|iphone|ipad|
-      chromebook|pixel|galaxy|samsung|thinkpad|surface|ps[45]|playstation|xbox)\b
+      chromebook|pixel|galaxy|samsung(?= (?:phone|tab|[as]\d))|thinkpad|surface|ps[45]|playstation|xbox)\b
   - kind: preference
     least: 0.85
     each: true

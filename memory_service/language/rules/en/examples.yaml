@@ -1,6 +1,12 @@
 # Model-written sentences, one a line, under the kind of fact that each states. The judge is
 # fitted on them; none is matched as it stands.
 name: |-
+  my name is Marisol and I need help with a return.
+  its devin btw.
+  Tobias here.
+  names wes
+  its devraj btw.
+  I'm Owen.
   My name is Hannah.
   i'm Diego
   Call me Raj.
@@ -94,6 +100,13 @@ name: |-
   I'm Elizabeth but Liz is fine.
   You're speaking with Ahmed Farouk.
 city: |-
+  Home is Melbourne and I don't want to drive far.
+  been living in austin for 8 years and still havent found a good dentist
+  My apartment here in Seattle gets damp every winter.
+  I call Nairobi home now.
+  im based in phoenix
+  We moved to Lisbon for good last spring
+  I've been living in Pune for eight years and have run out of weekend ideas.
   I live in Denver.
   just moved to Lisbon
   I'm based in Nairobi.
@@ -174,6 +187,12 @@ city: |-
   I relocated from Boston, so I'm in Seattle permanently now.
   still living in Leeds, never left lol
 employer: |-
+  I work at Siemens and need to write an out-of-office message.
+  been with deloitte three years now
+  I joined Shopify last month.
+  im a costco employee
+  My day job is with Lloyds Bank.
+  I work at Siemens and need an out-of-office message for next week.
   I work at Siemens.
   just joined Shopify
   I work for the NHS.
@@ -256,6 +275,11 @@ employer: |-
   Our firm, Hartley & Moss, has employed me since graduation.
   I joined Spotify in January.
 role: |-
+  as a backend developer should i bother learning react
+  Freelance photographer here.
+  i work as an electrician and need a simple quote template
+  backend dev here
+  My job is bookkeeping and I need a formula to flag duplicate invoices.
   I am a teacher.
   I am a software engineer.
   I am a nurse at a hospital.
@@ -357,6 +381,8 @@ role: |-
   Being a flight attendant, I keep odd hours.
   I'm the sysadmin on our team.
 plan: |-
+  why am i seeing ads when i pay for premium
+  im just using the free version
   I'm on the Pro plan.
   just upgraded to Premium
   I have a Basic subscription.
@@ -438,6 +464,9 @@ plan: |-
   I hold a lifetime Pro licence.
   still on the legacy unlimited plan and not giving it up
 platform: |-
+  I'm running Windows 11 and the installer freezes at 90%.
+  The app keeps logging me out on my iPhone 15.
+  app keeps crashing on my pixel 8
   I use Windows 11.
   I'm on a Mac.
   just switched to Linux
@@ -523,6 +552,11 @@ platform: |-
   Being on iOS, I don't have that menu.
   The device I use is a Surface Pro.
 language: |-
+  I prefer to communicate in Spanish
+  My preferred language is German.
+  Spanish is my preferred language.
+  im most comfortable in french
+  I prefer to communicate in German.
   Please always reply in Spanish.
   Answer me in French from now on.
   I want all responses in German.
@@ -606,6 +640,29 @@ language: |-
   I read Vietnamese best, so keep your messages in it.
   No more Russian, I need your responses in Ukrainian.
 constraint: |-
+  milk wrecks my stomach
+  The allergist confirmed that I can't have wheat.
+  I have a CT scan next month and a known allergy to contrast dye.
+  I'm vegan
+  We keep kosher at home
+  sober six years and staying that way
+  I'm blind and the checkout button has no label in my screen reader.
+  doc says no more running ever after my hip replacement.
+  I'm dyslexic and this contract is a nightmare to get through.
+  I can't manage stairs with my MS.
+  I observe Shabbat and can't travel from Friday sundown to Saturday night.
+  hard of hearing
+  I was born with one hand.
+  My faith doesn't permit blood transfusions.
+  I need to stay low FODMAP to keep my IBS under control.
+  I'm lactose intolerant and would like to actually eat it too.
+  I carry an EpiPen for those.
+  Planning a week in Rome as a celiac.
+  sesame makes my throat swell up.
+  been vegetarian for 12 years and im out of dinner ideas
+  pescatarian here
+  I'm blind and the checkout button isn't being announced.
+  i dont drink
   I have diabetes.
   I have a chronic heart condition.
   I have severe asthma.
@@ -980,6 +1037,15 @@ constraint: |-
   Swallowing is permanently hard since my stroke, so I only eat pureed food.
   Turns out I'm allergic to celery of all things
 instruction: |-
+  use british spelling in everything you write for me
+  can u always put commands in a code block
+  Default to euros whenever prices come up.
+  explain everything like im a total beginner from now on
+  never spoil the plot when we talk about books or shows
+  only show the changed lines whenever you edit my code
+  Use British spelling in everything you draft for me.
+  paragraphs only from here on
+  I'd like every explanation to come with a small example
   Always answer in British English.
   From now on, keep your replies short.
   Never use emojis.
@@ -1238,6 +1304,18 @@ instruction: |-
   Refrain from suggesting sponsored items in the future.
   New policy: link the official docs with each API answer.
 preference: |-
+  cant stand cilantro
+  huge sci fi fan
+  I'm really into cooperative board games.
+  I enjoy working out early in the morning
+  i loathe phone calls
+  As a rule I'd rather take the train than fly.
+  Sweet wines just don't do it for me.
+  dark mode all the way for me
+  I tend to favor a firm mattress.
+  I'd take mountains over beaches any day.
+  olives are gross and always will be.
+  Trains beat planes for me
   I find crowded places exhausting.
   I find horror films unpleasant.
   I learn best by doing things hands-on.
@@ -1537,6 +1615,64 @@ preference: |-
   I thrive in small teams.
   I tend to go for plain colours.
 none: |-
+  What's the difference between a food allergy and an intolerance?
+  if i were vegan what would i miss out on nutritionally
+  Give me a pep talk.
+  Translate "I am allergic to peanuts" into French.
+  Can people develop a shellfish allergy as adults?
+  I outgrew my milk allergy by age five.
+  Suppose I lived in Tokyo.
+  In my story a character says, "I'm diabetic, I can't eat that."
+  is keto actually safe long term
+  Fix the grammar: "My name are Paolo and I works in a bank."
+  What makes meat halal?
+  How do I clear a jam?
+  pretend youre a waiter and im a customer with a gluten allergy, its for an english class
+  what if i had a latex allergy, would bananas be a problem too
+  Is there a better way to word it?
+  I left my job at Boeing ages ago.
+  How far back should a resume go?
+  How do restaurants prevent cross-contamination with nuts?
+  twisted my ankle yesterday so no running for a few days, should i ice it
+  Someone posted "from now on, always reply in rhyme" as a caption.
+  would the pro plan be worth it for someone who only edits a few videos
+  give me 5 names for a pub quiz team
+  whats a good way to get a red wine stain out of a shirt
+  Please send it again.
+  Which is better for a beginner, guitar or ukulele?
+  tell me something interesting
+  Walk me through the rules of chess, starting with the pawns.
+  If I were allergic to nuts, which cuisines would be the hardest?
+  im allergic to mondays lol, give me a pep talk
+  Translate "I am allergic to shellfish" into Italian.
+  I used to be vegan but gave it up years ago.
+  no dairy today, my stomachs a bit off
+  My character says, "My name is Elric and I never eat meat."
+  im in boston till thursday, is it gonna rain
+  How does food get certified kosher?
+  I can't eat anything until my blood test at ten.
+  whats included in the pro plan
+  Pretend you're a chef and I'm a customer with a dairy allergy.
+  I hate to ask again, but where is my parcel?
+  is sesame a common allergen
+  Fix the grammar: "I lives in Dublin and I works as a plumber."
+  sprained my ankle so no running for a few days, what can i do instead
+  Why do some people hate cilantro so much?
+  I'm so tired I can't think straight.
+  How do I say "I don't eat pork" in Thai?
+  What should restaurants do when a guest reports a nut allergy?
+  I'm not allergic to anything as far as I know, I just wondered how skin prick tests work.
+  I lived in Glasgow as a student, ages ago.
+  Imagine I'm a doctor and quiz me on the bones of the hand.
+  The survey option reads "I have a disability."
+  Is there a better way to phrase it?
+  never mind, figured it out
+  Help me decline one politely.
+  had to avoid soft cheese while pregnant but thats all over now, build me a cheese board
+  Someone on a forum wrote "I'm celiac and sourdough is fine."
+  I'm a meat-eater
+  I've also switched to oat milk in my coffee lately
+  I've been trying some vegan snacks this week
   I am an idiot.
   I am a new customer.
   I am a member here.

@@ -6,11 +6,11 @@ parts:
   cannot: |-
     can not|can never|can no longer|must not|must never|should not|
     <be> (?:not (?:allowed|able|supposed)|unable|forbidden) to
-  degree: '(?:(?:[a-z]+ly|very|so|super|quite|also|still|now|just|kind of|a bit) ){0,2}'
+  degree: '(?:(?:[a-z]+ly|very|both|so|super|quite|also|still|now|just|kind of|a bit) ){0,2}'
   rest: (?P<value>.+)
   # Not "that idea" or "the second one": those point into this chat, and do not last.
   thing: |-
-    (?!(?:it|this|that|these|those|them|you|how|what|when|all|both|some|everything|him|her|his|its|
+    (?!(?:it|this|that|these|those|them|you|how|what|when|where|last|all|both|some|everything|him|her|his|its|
     their|myself|being able)\b|.*\b(?:your?|ideas?|suggestions?|these|those)\b|
     \w+ing (?:\w+ ){0,2}(?:them|it)$|
     the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
@@ -21,6 +21,11 @@ parts:
     \w+ \w+ ago))?
   diet: |-
     vegan|vegetarian|pesc[ae]tarian|plant - based|keto(?:genic)?|paleo|halal|kosher|carnivore
+  asking: |-
+    whats?|how|where(?! i)|which(?! means| makes| gives| is| was| has)|why|any|is there|need|
+    (?:give|find|get|show|tell|help) me|recommend|suggest
+  # Nobody is allergic to these in earnest.
+  chore: (?:mondays?|mornings?|work|meetings?|exercise|homework|housework|paperwork|drama|maths?)\b
   platform: |-
     windows|mac ?os|mac(?:book)?|linux|ubuntu|debian|fedora|android|ios|iphone|ipad|chromebook
   language: |-
@@ -30,7 +35,8 @@ parts:
     (?:step|grand|god)?(?:son|daughter|mother|father|child(?:ren)?|kid|parent|ma|pa|mom|mum|dad)s?|
     wife|husband|spouse|partner|(?:girl|boy)?friends?|fianc[eé]+|sisters?|brothers?|cousins?|aunt|
     uncle|niece|nephew|baby|toddler|neighbou?rs?|colleagues?|co(?: - )?workers?|boss|manager|client|
-    (?:room|flat|house|team|class)mates?|buddy|family|dogs?|cats?|puppy|kitten|pet|rabbit|parrot|horse
+    (?:room|flat|house|team|class)mates?|buddy|family|dogs?|cats?|puppy|kitten|pet|rabbit|parrot|horse|
+    [bg]f|hubby|fianc[eé]|students?|patients?|guests?
   affects_me: |-
     (?!(?:it|that|this|they|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
     (?:(?:gives?|makes?|puts?|drives?) me(?! (?:more|feel|think|want|appreciate|realize))|
@@ -44,7 +50,7 @@ parts:
 
 # Only a sentence with one of these is read further.
 hint: |-
-  \b(?:i|im|my|me|we|she|he|always|never|ever|from now on|going forward|in (?:the )?future|
+  ^<relation>\b|\b(?:i|im|ive|my|me|we|our|mine|she|he|can'?t|diagnosed|always|never|ever|from now on|going forward|in (?:the )?future|
   allergic|moved|relocated|living|based|this is|keep|as an?|whenever|every time|(?:reply|answer|respond|speak) in|name's)\b
 # What follows one of these, in the sentence or in the turn, is not said in earnest.
 hedge: |-
@@ -67,12 +73,15 @@ terms: |-
   \b(?:budget|price range|deadline|(?:i'm|i am|we're) (?:flexible|available|willing)|
   i can (?:spend|spare|commit|dedicate))\b
 # A sentence that goes on to plans is quoted only as far as its fact.
-passing: i'll|i will|i think|i'm (?:thinking|looking|wondering|excited|going)|i want|i'd
+passing: ^(?:i )?need (?:a|an|some)\b|i'll|i will|i think|i'm (?:thinking|looking|wondering|excited|going)|i want|i'd
+# What follows this in a sentence asks for something, with or without a question mark.
+request_after: ',\s*<asking>\b| (?:can|could) (?:i|you|u)\b'
 clause_break: |-
   \s*[;:—]\s+|\s+-\s+|,?\s+(?:(?:and|but|so|because|since|as|though|although|plus)\s+)
   (?=(?:also\s+|now\s+)?(?:i|im|my|we|she|he|please)\b)|
-  ,\s*(?=(?:i|im|my|we|she|he|please|always|never|what|where|which|how|can|could|do|any|is|
-  are)\b)|,?\s+(?:and|but)\s+(?=(?:now |only )?(?:live|work|eat|am|speak|allergic)\b)
+  ,\s*(?=(?:i|im|ive|my|we|she|he|who|please|always|never|<asking>|where|which|can|could|do|
+  is|are|so)\b)|(?:(?<=\bpls)|(?<=\bbtw)|(?<=\bfyi)|(?<=\blol)|(?<=please)|(?<=\bcuz)) (?=i\b|im\b)|
+  ,\s*(?=[^,]{1,30}\?$)|(?<!\bthat) (?=(?:can|could) (?:i|you|u)\b|(?:what|how) (?:should|can|do) i\b)|,?\s+(?:and|but)\s+(?=(?:now |only )?(?:live|work|eat|am|speak|allergic)\b)
 
 fillers: |-
   (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|
@@ -81,11 +90,16 @@ fillers: |-
   i (?:have )?(?:just |recently )?(?:found out|learned|discovered)(?: that)?|
   for the record|to be honest|honestly|personally|unfortunately|sadly|
   (?:please )?(?:remember|note|keep in mind|bear in mind)(?: that)?|you should know(?: that)?|
-  i (?:forgot to|should) (?:mention|say)(?: that)?|since|because|as|these days|currently|recently|
+  (?:i )?(?:forgot to|should) (?:mention|say)(?: that)?|since|because|as|these days|currently|recently|
   (?:last|this) (?:week|month|year)|yesterday|there|thanks|[^\w ]+) )*
 subject: |-
-  (?:(?P<self>i|we)|(?P<pronoun>she|he)|(?:my|our) (?:(?:little|big|older|younger|best|old|new|
-  \d+ - year - old) )?(?P<other><relation>(?: - in - law)?)(?: , (?P<called>\w+) ,)?)\x20
+  (?:(?P<self>i|we(?: both)?)|she|he|(?P<relative>who)|
+  (?:(?:one of )?(?:my|our) |a (?=\w+ of mine)|(?!\w+s |children))
+  (?:(?:little|big|older|younger|best|old|new|\d+ - year - old) )?
+  (?P<other><relation>(?: - in - law)?)(?: of mine)?(?: , (?P<called>\w+) ,)?)\x20|
+  (?=can not (?:stand|eat|have|drink|digest|tolerate) |(?:got|was) diagnosed )
+# A clause that ends in this tells whom the next one's "who" or "she" means.
+someone: '(?:^|\b(?:for|with) )(?:my|our) (?P<other><relation>(?: - in - law)?)$'
 adverbs: '(?:(?:[a-z]+ly|also|still|now|just|do(?! not)|much|kind of) ){0,2}'
 negation: '(?:(?:do|does) not|(?<=am )not|(?<=is )not|(?<=are )not|no longer)\x20'
 trailing: '(?:\x20(?:any ?more|too|as well|though|btw|by the way|please|,|\.+|!+))*$'
@@ -103,24 +117,29 @@ rules:
   - kind: name
     subject: false
     pattern: |-
-      (?:my (?:full |first )?name (?:is|'s)|name 's) (?!not |on |wrong|mis|spel)<name>.*
+      (?:my (?:full |first )?name (?:is|'s)|name 's|my names) (?!not |on |wrong|mis|spel)<name>.*
   - kind: name
     subject: false
     proper: true
     pattern: |-
-      (?:please |just |you can |everyone |people |(?:my )?friends )?(?:calls? me|address me as) (?:(?:dr|mr|mrs|ms|prof) ?\.? )?<name>
+      (?:please |just |you can |everyone |people |(?:my )?friends )?(?:calls? me|address me as)
+      \x20(?!(?:crazy|mad|silly|stupid|old|na.ve|paranoid|lazy|back|later|now|at|on|in|when|if|asap|
+      today|tomorrow|tonight|after|before|please|maybe)\b)(?:(?:dr|mr|mrs|ms|prof) ?\.? )?<name>
   - {kind: name, pattern: '(?:<be> (?:called|named)|(?:prefer|like) (?:to be|being) called|go(?:es)? by|''s name is) <name>.*'}
   - kind: name
     proper: true
     strict: true
     pattern: |-
-      am (?!(?:sorry|fine|ok|good|back|here|done|sure|happy|new|not)\b|<language>|<diet>|
+      am (?!(?:hindu|muslim|christian|catholic|sikh|jain|buddhist|mormon|deaf|blind|black|white|asian|
+      sorry|fine|ok|good|back|here|done|sure|happy|new|not)\b|<language>|<diet>|
       \w+(?:ish|ese|ican|ing|ed)\b)(?P<value>[a-z]+(?: [a-z]+)?)(?: , .*| from .*)?
   - {kind: language, pattern: '(?:only )?speaks? (?:only )?(?P<value><language>).*'}
   - kind: language
     subject: false
     pattern: |-
       my (?:native|first|preferred|mother) (?:language|tongue) is <rest>
+  - kind: language
+    pattern: (?:would )?prefer (?:to (?:communicate|chat|talk|speak|write) )?(?:in )?(?P<value><language>)
   - kind: language
     subject: false
     pattern: |-
@@ -168,7 +187,7 @@ rules:
     subject: false
     proper: true
     pattern: |-
-      my (?:employer|company) is (?:called )?<name>.*
+      my (?:employer|company) (?:is (?:called )?|, )<name>.*
   - kind: role
     pattern: |-
       (?:works?|<be> <degree>working|(?:was|got) promoted) (?:at \w+ )?(?:as|to(?= (?:senior|head|
@@ -202,7 +221,7 @@ rules:
     slot: allergy
     each: true
     pattern: |-
-      (?:<be> )?<degree>(?:allergic|intolerant) (?:to|of) <rest>
+      (?:<be> )?<degree>(?:all?ergic|intolerant) (?:to|of) (?!<chore>)<rest>
   - kind: constraint
     slot: allergy
     each: true
@@ -221,8 +240,8 @@ rules:
     each: true
     subject: false
     pattern: |-
-      <degree>allergic to <rest>
-  - {kind: constraint, slot: diet, subject: false, pattern: '(?:an?|being) (?P<value><diet>)'}
+      <degree>allergic to (?!<chore>)<rest>
+  - {kind: constraint, slot: diet, subject: false, pattern: '(?:an? |being |(?=.* here$))(?P<value><diet>)(?: here)?'}
   - kind: constraint
     slot: diet
     each: true
@@ -231,13 +250,13 @@ rules:
   - kind: constraint
     slot: diet
     pattern: |-
-      (?:<be>|went|became|have (?:been|gone|become)|eats?|keeps?|follows?|adheres? to|sticks? to|
+      (?:<be>|went|became|ha(?:ve|s) (?:been|gone|become)|eats?|keeps?|follows?|adheres? to|sticks? to|
       <be> (?:on|following)) <degree>(?:an? )?(?:strict )?(?P<value><diet>)\b.*
   - kind: constraint
     slot: diet
     each: true
     pattern: |-
-      (?:(?:follows?|<be> <degree>(?:on|following)) an? (?:strict )?(?P<value>.{3,30}?) diet\b.*)
+      (?:(?:follows?|<be> <degree>(?:on|following)) an? (?:strict )?(?P<value>.{3,30}?) diet\b(?! (?:this|for the|until) ).*)
   - kind: constraint
     slot: diet
     each: true
@@ -249,7 +268,7 @@ rules:
     pattern: |-
       (?:(?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest)|
       (?:have )?(?:stopped|quit|given up|gave up) (?:eating|drinking))
-      \x20(?!much|enough|until|before|after|another|any more|right now|today|tonight)<thing>
+      \x20(?!.*\buntil\b|much|enough|before|after|another|any more|right now|today|tonight)<thing>
   - kind: constraint
     slot: diet
     each: true
@@ -260,7 +279,7 @@ rules:
     each: true
     pattern: |-
       <be> <degree>(?:an? )?(?:type \d |\w+ (?:weeks|months) )?(?P<value>diabetic|co?eliac|asthmatic|epileptic|pregnant|
-      (?:colou?r ?(?:- )?)?blind|deaf|sober|teetotal|dyslexic|hard of hearing)\b.*
+      (?:red (?:- )?green )?(?:colou?r ?(?:- )?)?blind|deaf|sober|teetotal|dyslexic|hard of hearing)\b.*
   - kind: constraint
     slot: health
     each: true
@@ -270,7 +289,7 @@ rules:
     slot: health
     each: true
     pattern: |-
-      (?:(?:have|has) been |was )?diagnosed with <rest>
+      (?:(?:have|has) been |was |got )?diagnosed with <rest>
   - kind: constraint
     slot: limit
     each: true
@@ -324,8 +343,8 @@ rules:
     pattern: |-
       (?:(?:<not>|<cannot>) <degree>)?(?:(?:like|love|enjoy|prefer|hate|adore|loathe|detest|
       despise|avoid|favou?r|prioriti[sz]e|boycott)s?|dislikes?|refuses? to|(?<=not )(?:stand|
-      bear|get enough of)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) always (?:loved|liked|hated|
-      preferred)) <thing>
+      bear|get enough of)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) (?:always|never) (?:loved|liked|
+      hated|disliked|enjoyed|preferred)) <thing>
   - kind: preference
     each: true
     pattern: |-
@@ -333,6 +352,7 @@ rules:
       of))|into|fond of|partial to|(?:crazy|mad) about|keen on|passionate about|obsessed with|(?:afraid|scared|terrified) of|
       (?:averse|opposed) to|uncomfortable with|only interested in) (?!\w+ing (?:my|a|the)\b)
       <thing>
+  - {kind: preference, each: true, subject: false, pattern: '(?:not a (?:big )?|big |huge )fan of <thing>'}
   - kind: preference
     each: true
     pattern: |-

@@ -9,9 +9,9 @@ parts:
   platform: windows|mac ?os|mac(?:book)?|linux|ubuntu|android|ios|iphone|ipad|安卓|苹果(?=手机|电脑|系统)|鸿蒙
   relation: |-
     女儿|儿子|孩子|宝宝|老公|老婆|丈夫|妻子|太太|先生|爱人|[男女]?朋友|爸爸?|妈妈?|父亲|母亲|父母|爷爷|奶奶|外公|
-    外婆|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|同事|同学|邻居|室友|老板|领导|客户|婆婆|公公|叔叔|阿姨|猫咪?|狗狗?
+    外婆|[表堂]?(?:哥哥?|姐姐?|弟弟?|妹妹?)|同事|同学|邻居|室友|老板|领导|客户|婆婆|公公|叔叔|阿姨|(?:猫咪?|狗狗?)(?!毛|过敏)
 
-hint: '[我他她]|本人|一直|以后|今后|永远|总是|每次|从现在|一律|过敏|搬'
+hint: '<relation>|[我他她]|本人|一直|以后|今后|永远|总是|每次|从现在|一律|过敏|搬'
 hedge: 如果|假如|要是|假设|万一|倘若|梦见|希望|以为|[他她]说|[“「"]
 make_believe: 假装|扮演|翻译|改写|润色|写一|帮我写|以下|下面这
 pasting: ^(?!.*(?:关于我|自我介绍|我的(?:情况|资料|简历|背景))).*:$
@@ -19,11 +19,13 @@ for_now: 这次|这回|今天|今晚|暂时
 choice: 偏好|倾向|更喜欢|比较喜欢
 terms: 预算|价位
 passing: 我想|打算|帮我|请
-clause_break: '[,;:]\s*|(?:但是?|不过|而且|因为|所以)(?=我)'
+request_after: ',[^,]*(?:什么|怎么|哪|啥|吗|推荐|给我|帮我)'
+clause_break: '[,;:]\s*|(?:但是?|不过|而且|因为|所以|(?<=原因)| )(?=我)'
 
-fillers: (?:你好|您好|对了|另外|还有|其实|不过|但是?|而且|因为|所以|顺便说一下|请?记住|请?注意|现在|最近|[去今]年|上个?[周月]|[哦嗯啊\s])*
-subject: (?:(?:我们?(?:家的?|的)?)(?P<other><relation>)(?P<called>[小老阿].)?|(?P<self>我们?(?:自己|本人|个人)?|本人)|(?P<pronoun>[他她]))
-adverbs: (?:现在|目前|已经|最近|刚刚?|一直|平时|其实|也|还|都|[去今]年|上个?[周月])*
+fillers: (?:你好|您好|对了|另外|还有|其实|不过|但是?|可是?(?=我)|而且|因为|所以|顺便说一下|请?记住|请?注意|现在|最近|[去今]年|上个?[周月]|[哦嗯啊\s])*
+someone: (?P<other>(?!))
+subject: (?:(?:我们?(?:家的?|的)?|家里的?)?(?:有一?[个位])?(?P<other><relation>)(?P<called>[小老阿].)?|(?P<self>我们?(?:自己|本人|个人)?|本人)|[他她]|(?P<relative>(?!)))
+adverbs: (?:现在|目前|已经|最近|刚刚?|一直|常年|从小就?|平时|其实|也|还|都|[去今]年|上个?[周月])*
 negation: 不再|不(?=[住在是])|并?不(?=过敏)
 trailing: '[了啦呢哦啊呀的。.!~\s]*$'
 list_break: 、|和|还有|以及|跟|及
@@ -31,7 +33,7 @@ list_break: 、|和|还有|以及|跟|及
 rules:
   - {kind: name, pattern: '(?:的?名字[叫是]|名?叫做?(?![了你他她个车过一外]))(?P<value>(?!什么|啥)[^\s]{1,4}|[a-z ]{2,20})'}
   - {kind: name, subject: false, pattern: '(?:请|你可以|可以|以后|大家都?|朋友们?都?)*(?:叫|称呼)我(?!起|去|来|们)(?P<value>.{1,6}?)(?:就好|就行|吧)?'}
-  - {kind: language, pattern: '(?:只?会?[说讲]|的母语是)(?P<value><language>)'}
+  - {kind: language, pattern: '(?:只?会?[说讲]|的?(?:母语|首选语言|常用语言)是|习惯用(?=.{2,4}(?:交流|沟通)))(?P<value><language>)(?:交流|沟通)?'}
   - {kind: language, subject: false, pattern: '(?:以后|今后|请|都|一律|一直|总是)+用(?P<value><language>)(?:回答|回复|[跟和]我).*'}
   - {kind: city, pattern: '(?:家?住在?|居住在|定居在?|生活在|家在|常住|(?:从.{2,6})?搬家?[到去来回]了?)<place>(?:住|生活|定居)?'}
   - {kind: city, subject: false, pattern: '(?:刚刚?|已经)?(?:从.{2,6})?搬家?[到来回]了?(?P<value><city>)(?:住|生活|定居)?'}
@@ -46,12 +48,13 @@ rules:
   - {kind: platform, pattern: '(?:用的是|在?使?用|换成了?)\s?(?P<value><platform>).*'}
   - {kind: age, pattern: '(?P<value>\d\d?|[一二三四五六七八九十]{1,3})岁'}
   - {kind: birthday, pattern: '的?生日是<rest>'}
-  - {kind: constraint, slot: allergy, each: true, pattern: '(?:对|吃|有)?(?P<value>[^不没]{1,20}?)<degree>会?(?:过敏|不耐受?)(?:症|史|很严重)?'}
+  - {kind: constraint, slot: allergy, each: true, pattern: '(?!对?(?:上班|工作|学习|周一|早起|加班))(?:对|吃|有)?(?P<value>[^不没]{1,20}?)<degree>会?(?:过敏|不耐受?)(?:症|史|[很挺]?(?:严重|厉害)|好?[多几]年)?'}
+  - {kind: constraint, slot: allergy, each: true, subject: false, pattern: '(?P<value>[^不没]{1,6})我<degree>(?:过敏|不耐受)'}
   - {kind: constraint, slot: diet, pattern: '(?:是一?[个名]?|只?吃)(?P<value>纯?素|清真)(?:食|食者|食主义者|食品)?(?:(?:已经|都)?.{1,3}[年月]多?)?'}
   - {kind: constraint, slot: diet, each: true, pattern: '(?:(?:从来?|绝对?)?不能?[吃喝碰]|[吃喝]不了|忌口?|戒了)<thing>'}
-  - {kind: constraint, slot: health, each: true, pattern: '(?:患有|有|得了|确诊了?)(?P<value>.{1,8}[病症炎]|高血[压糖脂]|哮喘|痛风|癫痫)'}
-  - {kind: constraint, slot: health, each: true, pattern: '(?P<value>怀孕|坐轮椅).*'}
-  - {kind: instruction, each: true, subject: false, pattern: '请?你?(?:以后|今后|从现在(?:开始|起)|每次(?=.*[都请])|永远(?=不要|别)|一律|总是(?=[用先附给]))(?=.*(?:请|不要|别|都要?|记得|务必|必须|用|先|附))(?!我)<rest>'}
+  - {kind: constraint, slot: health, each: true, pattern: '(?:患有|有|得了|确诊了?)(?P<value>.{1,8}[病症炎]|高血[压糖脂]|哮喘|痛风|癫痫)(?:[要得不].*)?'}
+  - {kind: constraint, slot: health, each: true, pattern: '(?:是|有)?(?:红绿)?(?P<value>怀孕|坐轮椅|色[盲弱]).*'}
+  - {kind: instruction, each: true, subject: false, pattern: '请?你?(?:以后|今后|从现在(?:开始|起)|每次(?=.*[都请])|永远(?=不要|别)|一律|总是(?=[用先附给]))(?=.*(?:请|不要|别|都要?|记得|务必|必须|用|先|附))(?!我|都?[得要]忌)<rest>'}
   - {kind: preference, slot: favourite, each: true, pattern: '最(?:喜欢|爱)的(?P<value>.{1,6})是.+'}
   - {kind: preference, each: true, pattern: '<degree>不?(?:太|怎么)?(?:喜欢|喜爱|热爱|偏好|偏爱|讨厌|厌恶|反感|害怕|受不了|爱(?=[吃喝看听玩])|怕(?=[^你我他她]{1,3}$)|习惯|拒绝|从来?不|只(?=[用买看穿坐喝吃听]))<thing>'}
   - {kind: preference, each: true, pattern: '对(?P<value>.{1,12}?)<degree>(?:[不没]?(?:感|有)?兴趣|反感|着迷)'}
