@@ -134,6 +134,8 @@ class Dialogue:
         )
         if is_brief and self._turn - topic.turn > _LASTS_BRIEFLY:
             return False
+        if not value.isascii() and self._turn - topic.turn > 1:  # any short Chinese turn
+            return False
         is_tiny = found == BARE_ANSWER and len(value) < _ID_CHARS
         if is_tiny and topic.kind not in SECRETS and len(entry.text) > _ID_CHARS:
             return False

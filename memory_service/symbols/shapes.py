@@ -12,7 +12,7 @@ _TRUNK_CALL = re.compile(r"0[1-9]\d{9}")
 _KIND_SHAPES = {
     "phone": re.compile(r"\d{5,15}"),
     "pin": re.compile(r"\d{3,8}"),
-    "one_time_code": re.compile(r"\d{4}|\d{6}"),
+    "one_time_code": re.compile(r"(?!19|20[0-3])\d{4}|\d{6}"),
     "card": re.compile(rf"{_CARD_PREFIX.pattern}|\d{{16}}"),
     "flight": re.compile(r"(?:[a-z]{2,3}|[a-z]\d|\d[a-z])?\d{1,4}[a-z]?"),
     "train": re.compile(r"[a-z]{0,3}\d{1,5}"),
@@ -23,7 +23,7 @@ _KIND_SHAPES = {
 _INITIAL = re.compile(r"(?:[a-z]{3,}[._][a-z]|[a-z][._][a-z]{3,})\d*")
 _HANDLE = re.compile(r"[a-z]+(?:[._]+[a-z]+)+\d*|[a-z]+_\d+")
 _PLAIN_ID = re.compile(r"(?:\d[ ./-]?){10,15}|[A-Z]{1,5}[ ./-]?\d[\d ./-]*[A-Z]{0,3}|[A-Z]+")
-_KEY = re.compile(r"(?=.*[a-z])(?=(?:.*?\d[A-Za-z]){3})[\w.-]{20,}")
+_KEY = re.compile(r"(?!\w{8}-\w{4}-\w{4}-)(?=.*[a-z])(?=(?:.*?\d[A-Za-z]){3})[\w.-]{20,}")
 _GROUPED_AS_CARD = re.compile(r"[3-6]\d{3}([ -])\d{4}\1\d{4}\1\d{4}")
 _KEEP_PUNCTUATION = ("email", "url", "amount", "version", "time", "ip_address", "username")
 
@@ -65,7 +65,13 @@ def could_be_secret(typed: str) -> bool:
 
 
 def is_key_like(typed: str) -> bool:
+    """Long and random, and no UUID."""
     return _KEY.fullmatch(typed) is not None
+
+
+def is_suspect(typed: str) -> bool:
+    """Whether it may be a secret though nobody spoke of one. A commit's hash has no capitals."""
+    return (is_key_like(typed) and not typed.islower()) or has_card_checksum(typed)
 
 
 def is_year(value: str) -> bool:

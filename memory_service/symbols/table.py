@@ -92,7 +92,7 @@ class SymbolTable:
 
     def _doubt(self, entry: Entry, unknown: list[str]) -> None:
         """Talk of a secret casts doubt on the values beside it that are of no known kind."""
-        suspects = [v for v in unknown if shapes.is_key_like(v) or shapes.has_card_checksum(v)]
+        suspects = list(filter(shapes.is_suspect, unknown))
         said = unknown if len(entry.text) <= _DOUBTED_CHARS else []
         self._lately_unknown.append(said)
         if ONE_TIME_CODE in entry.notes.speaks_of:  # "please do not post your password"

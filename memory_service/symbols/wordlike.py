@@ -165,7 +165,7 @@ def take_possible_answers(reading: Reading) -> None:
             continue
         is_name = typed.istitle() and typed.isalpha()
         is_odd = (
-            not _PLAIN_WORD.fullmatch(typed) or reading.vocabulary.is_unusual(value)
+            not _PLAIN_WORD.fullmatch(typed.rstrip("?")) or reading.vocabulary.is_unusual(value)
         ) and not has_digit(value[0])
         if is_odd and (only or not is_name):
             reading.take(WORD_LIKE, start, end)

@@ -109,6 +109,14 @@ def test_talk_of_a_password_casts_no_doubt_on_a_plain_id(user, value):
     assert value in elsewhere(user)
 
 
+@pytest.mark.parametrize(
+    "value", ["550e8400-e29b-41d4-a716-446655440000", "a8f5f167f44f4964e6c998dee827110c4f3b9d21"]
+)
+def test_a_uuid_or_a_hash_is_not_doubted_for_its_looks(user, value):
+    assert talk(user, f"u:It broke after {value}") == [("identifier", value)]
+    assert value in elsewhere(user)
+
+
 def test_a_number_in_a_sentence_is_no_other_try_at_a_pin(user):
     talk(user, "u:My PIN is 4471 | u:I have lived at 7370 Oak Road since 2019")
     assert "7370 Oak Road since 2019" in elsewhere(user)

@@ -130,7 +130,14 @@ def test_talk_about_secrets_is_not_masked(user):
 
 
 @pytest.mark.parametrize(
-    "said", ["The gate code is 4471.", "My code word is zephyr07x.", "The code prints 123456."]
+    "said",
+    [
+        "The gate code is 4471.",
+        "My code word is zephyr07x.",
+        "The code prints 123456.",
+        "The password is printed on the box, by the bar code.",
+        "My code has SORT_KEY=created_at.",
+    ],
 )
 def test_a_code_that_opens_no_account_is_remembered(user, said):
     user.add(said)

@@ -40,7 +40,7 @@ shapes:
 # Words that announce a value of a kind, or ask for one.
 cues:
   secret: |-
-    pass?(?: ?word|code|phrase|wd)|pwd?|(?<=_)pass|(?<=_)key(?==)|t?otp|ssn|aadhaar|
+    (?<!1)pass?(?: ?word|code|phrase|wd)(?! manager)|pwd?|(?<=_)pass|t?otp|ssn|aadhaar|
     social security|(?:(?<=ur )|(?<=my ))social(?![ -]?[a-z])|pass(?= is \S*[\d!])|
     (?:security|secret|recovery) (?:answer|question)|memorable (?:word|information)|
     maiden name(?=\?)|
@@ -86,7 +86,8 @@ firm_link: '[:=#]|\b(?:is|was|to)\b|<number_word>'
 # What joins "password" or "username" to a value that may be any word.
 word_link: |-
   (?: (?:for|of|on) (?:[\w'.@-]{1,30} ){0,2}?[\w'.@-]{1,30})?
-  \x20?(?:["'*]{0,2} ?[:=]|(?<= )(?:is|was|to)(?: now)?[ :])[\s"'`*]{0,4}
+  \x20?(?:["'*]{0,2} ?[:=]|(?<= )(?:is|was|to)(?: now)?[ :])[\s"'`*]{0,4}+
+  (?![a-z]+ed (?:on|in|by|with|to|at|as|for|every)\b)
 # What stands before and after a cue that follows its value.
 label_link: ' (?:is|was) (?:my|the|our) (?:new |old )?$'
 label_end: '(?: <number_word>)?(?: ?[.,;!)\n]|\s*$| (?:and|but|for|on|if)\b)'
@@ -182,12 +183,13 @@ denies: |-
 talk_of_card: \b(?:(?<!sim )(?<!gift )card|visa|mastercard|amex|cvv|cvc)\b
 talk_of_one_time_code: |-
   \b(?:text(?:ed|ing)?|sen[dt](?:ing)?|e-?mailed|got|get|received?)(?: \w+){0,3} (?:a|the|
-  new) code\b|
+  new) code\b(?! of| review)|
   \bcode (?:\w+ ){0,3}(?:texted|sent|app)\b|\b(?:2fa|mfa|authenticator|two[ -]factor)\b|
   \bthe code(?:\?|$| (?:from|you|we|they|and|sent|on)\b)
 talk_of_access: |-
-  \b(?:(?:log|sign)(?:ged|ging|ed|ing)? ?in|get (?:back )?into|locked out|unlock(?:ed)?|reset|
-  (?:my|the|this|that|your|new) (?:\w+ )?(?:key|token)|a code|credentials?|creds|bypass|one[ -]time|
+  \b(?:(?:log|sign)(?:ged|ging|ed|ing)? ?in|get (?:back )?into|locked out|unlock(?:ed)?|
+  reset (?:it|link)|(?:my|the|this|that|your|new) (?:key|(?:\w+ )?token)|a code(?! of| review)|
+  credentials?|creds|bypass|one[ -]time|
   authenticat\w+)\b
 talk_of_rejection: |-
   \b(?:(?:\w+n'?t|not|cannot|unable to) (?:find|finding|see|seeing|locate|match|coming up)|
@@ -213,7 +215,7 @@ secrets: |-
   \bpassword(?: is|:)? ((?:[a-z]{4} ){3}[a-z]{4})\b|
   \b[a-z]{2} \d\d \d\d \d\d [a-d]\b|
   \bmy sin(?: number)?(?: is|:) (\d{3}[ -]?\d{3}[ -]?\d{3})\b|
-  (?<!primary )(?<!foreign )(?<!potency.)\bkey(?: is|
+  (?<!primary.)(?<!foreign.)(?<!potency.)(?<![a-z])key(?: is|
   ["']? ?[:=])? ?["']?((?=[\w.+/-]{0,80}\d)[\w.+/-]{24,400}=*)|
   \bpass ?[:=] ?((?=\S{0,40}[\d!-&])\S{6,128})|(?<=authorization: basic )[\w+/=]{8,400}|
   \bmysql\w* [^\n]{0,80}? -p(\S{4,128})|\b(?:login|credentials|creds):? \S{1,64} / (\S{4,128})|
