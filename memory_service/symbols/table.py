@@ -147,6 +147,9 @@ class SymbolTable:
         symbol = self.symbols[key]
         if symbol.kind == UNKNOWN:
             symbol.kind = kind
+        if symbol.kind == "phone" and len(value) > len(symbol.value) and not symbol.pinned:
+            # Its fullest spelling shows the area code, and is the one that forms insist on.
+            symbol.value, symbol.origin, symbol.span = value, entry, (mention.start, mention.end)
         self.kinds.add(symbol.kind)
         if entry not in symbol.sources[-1:]:
             symbol.sources.append(entry)

@@ -172,6 +172,11 @@ def test_one_value_typed_in_several_ways_is_one_symbol(user):
     assert [source.turn_id for source in symbol.sources] == ids
 
 
+def test_a_phone_number_is_given_in_its_fullest_spelling(user):
+    said = "My phone is 4155550132", "With the brackets, please", "(415) 555-0132", "415-555-0132?"
+    assert chat(user, *said, "Yes") == [("phone", "(415) 555-0132")]
+
+
 @pytest.mark.parametrize(
     ("later", "values"),
     [
