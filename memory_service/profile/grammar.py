@@ -69,7 +69,9 @@ class Grammar:
         ]
         # A clause alone tells the judge less than its sentence.
         self.asides = [
-            cue._replace(least=cue.least + _ASIDE_MARGIN) for cue in self.cues if cue.aside
+            cue._replace(least=cue.least + _ASIDE_MARGIN * cue.aside)
+            for cue in self.cues
+            if cue.aside or cue.presupposed
         ]
         self.presupposed = [cue for cue in self.cues if cue.presupposed]
         self.rules = []

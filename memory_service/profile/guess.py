@@ -29,7 +29,7 @@ def guessed_claim(
         if found := _cued(text, plain, part, cues, judge):
             cue, match = found
             start, end = part
-            if cues is grammar.presupposed:  # the rest of the clause states nothing
+            if cue.presupposed and (match.start() or cues is grammar.presupposed):
                 start, end = start + match.start(), start + match.end()
             elif grammar.reference.search(plain, start, end):  # "..., I react badly to them"
                 start = span[0]
@@ -73,7 +73,7 @@ def _cued(
         match = cue.pattern.search(folded)
         if not match or (cue.proper and not text.islower() and not _has_proper_name(said, match)):
             continue
-        if cue.presupposed or judge(said).get(cue.kind, 0) >= cue.least:
+        if not cue.least or judge(said).get(cue.kind, 0) >= cue.least:
             return cue, match
     return None
 

@@ -96,6 +96,18 @@ def test_a_constraint_said_in_passing_is_kept_without_the_request(user, text, fa
     assert [(f.kind, f.text) for f in user.facts() if not f.subject] == [("constraint", fact)]
 
 
+@pytest.mark.parametrize(
+    ("text", "fact"),
+    [
+        ("The app keeps crashing on my Pixel 8 Pro.", "my Pixel 8 Pro"),
+        ("I love dark chocolate, so I'm happy to hear that.", "I love dark chocolate"),
+    ],
+)
+def test_a_fact_is_kept_without_the_news_around_it(user, text, fact):
+    user.add(text, wait=False)
+    assert said(user) == [fact]
+
+
 def test_a_request_for_tonight_does_not_end_a_preference(user):
     user.add("I hate spicy food, find me a place for tonight.")
     assert said(user) == ["I hate spicy food"]
@@ -131,6 +143,10 @@ def test_junk_yields_no_fact(user):
         "I can't eat anything until my blood test.",
         "The test ruled out my gluten intolerance.",
         "Kids love cartoons.",
+        "Never give up!",
+        "I love watching them play in the sun.",
+        "I'm into silver and gold right now.",
+        "I have no preference in price range.",
         "I met a baker, who is allergic to flour.",
         "It covers diet, sleep, chronic diseases.",
         "我对上班过敏",

@@ -1,8 +1,8 @@
 # For sentences that facts.yaml cannot parse. A cue may stand anywhere in the sentence, and only
 # proposes a kind; the judge must then give that kind a chance of at least `least`. The first cue
 # to pass has the sentence. The value is the cue's named group, or else the whole sentence. An
-# `aside` is looked for in each clause too. A `presupposed` one holds even in a question, and needs
-# no judge. The other keys are as in facts.yaml.
+# `aside` is looked for in each clause too. A `presupposed` one holds even in a question, and is
+# quoted alone unless it opens a statement. The other keys are as in facts.yaml.
 parts:
   # Short and about oneself, as a hard constraint is put.
   own: ^(?=(?!it |this |that ).{0,50}$|(?=.{0,100}$).*\b(?:i|im|ive|my|me|mine|myself)\b).*?
@@ -14,6 +14,9 @@ parts:
   tier: |-
     free|basic|starter|standard|plus|pro|premium|business|team|enterprise|family|gold|silver|bronze|
     platinum|annual|monthly|student|unlimited|ultimate|lifetime|essentials?|max|vip|lite
+  platform: |-
+    windows|mac ?os|i?mac(?:book)?|linux|ubuntu|debian|fedora|android|ios|iphone|ipad|chromebook|pixel|
+    galaxy|samsung(?= (?:phone|tab|[as]\d))|thinkpad|surface|ps[45]|playstation|xbox
   standing: |-
     always|never|ever|whenever|(?:every|each|any) ?(?:single )?time|from (?:now|here|today|this point)|
     (?:going|moving) forward|henceforth|future|default|permanently|for good|any ?more|no more|
@@ -37,7 +40,7 @@ not_own: |-
 unsettled: |-
   ^(?:(?:are|were|do) (?:you|i|there)|is|does|how|whats?|which|why|where)\b|
   \b(?:(?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) to|(?:i|we) (?:don'?t )?(?:want|need|hope|plan) to|
-  (?:going|trying|planning|hoping|about) to|looking (?:for|to|into)|thinking|considering|wondering)\b
+  (?:going|trying|planning|hoping|about) to|looking (?:for|to|into)|looking forward|thinking|considering|wondering)\b
 # What parts an aside from the rest of its sentence.
 pause: '\s*[,;—]\s+| - | (?:so|but|because|cuz|since) '
 # An aside that does not open its sentence must have this.
@@ -49,7 +52,7 @@ request: (?:please,? )?(?:can|could|would|will) (?:you|u|we)\b
 cues:
   - {kind: constraint, least: 0.5, aside: true, slot: allergy, each: true,
      pattern: '\b(?:allergic|intolerant|allergy|sensitive|reacts? \w+) to (?P<value>\w+(?: \w+)?)'}
-  - {kind: constraint, presupposed: true, aside: true, slot: allergy, each: true,
+  - {kind: constraint, presupposed: true, slot: allergy, each: true,
      pattern: '\bmy (?:\w+ )?(?P<value>(?!food|new|seasonal|current|next|last|usual)\w+) (?:allergy|intolerance)(?! (?:test|shot|med|pill|appointment|doctor))'}
   - kind: constraint
     least: 0.5
@@ -121,16 +124,16 @@ cues:
       ^(?=.*\b(?:plan|tier|member\w*|subscri\w+|user|customer|account|package|licen[cs]e|pay\w*|\w+graded|on)\b)
       .*\b(?P<value><tier>)\b
   - kind: platform
-    least: 0.55
-    aside: true
+    presupposed: true
     pattern: |-
-      \b(?P<value>windows|mac ?os|i?mac(?:book)?|linux|ubuntu|debian|fedora|android|ios|iphone|ipad|
-      chromebook|pixel|galaxy|samsung(?= (?:phone|tab|[as]\d))|thinkpad|surface|ps[45]|playstation|xbox)\b
+      \b(?<=on )my (?:new |samsung |google )?(?P<value><platform>)
+      (?: (?:s?\d\d?|pro|max|air|mini|plus|ultra|phone|laptop|tablet|pc))*\b
+  - {kind: platform, least: 0.55, aside: true, pattern: '\b(?P<value><platform>)\b'}
   - kind: preference
     least: 0.85
     each: true
     pattern: |-
-      ^(?=.{0,100}$)(?!.*\b(?:it|that|this|these|those|them|their|you|your|sounds?|ideas?|was|were|lately|
+      ^(?=.{0,100}$)(?!.*\b(?:love|like) to\W*$)(?!.*\b(?:it|that|this|these|those|them|their|you|your|sounds?|ideas?|was|were|lately|
       recently|remember|miss|(?:one|some) of|
       (?:like|love|prefer) (?:the|how|being)|remind\w*)\b)
       .*\b(?:love|(?:i|really|not|n't|dont|always|never) liked?|hate|dislike|enjoy|prefer|rather|

@@ -13,6 +13,7 @@ parts:
     (?!(?:it|this|that|these|those|them|you|how|what|when|where|last|all|both|some|everything|him|her|his|its|
     their|myself|being able)\b|.*\b(?:your?|ideas?|suggestions?|these|those)\b|
     \w+ing (?:\w+ ){0,2}(?:them|it)$|
+    \w+ing(?<!thing) (?:them|it|this|these|that|him|her)\b|to$|to help\b|[a-z]\.$|
     the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
     to (?:know|ask|hear|see|get)\b)<rest>
   name: '(?P<value>[^ -@\[][^ ]*(?: (?!and\b|from\b|by\b|here\b|now\b|as\b|in\b)[a-z][^ ]*){0,3})'
@@ -38,7 +39,7 @@ parts:
     (?:room|flat|house|team|class)mates?|buddy|family|dogs?|cats?|puppy|kitten|pet|rabbit|parrot|horse|
     [bg]f|hubby|fianc[eé]|students?|patients?|guests?
   affects_me: |-
-    (?!(?:it|that|this|they|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
+    (?!(?:it|that|this|they|their|your|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
     (?:(?:gives?|makes?|puts?|drives?) me(?! (?:more|feel|think|want|appreciate|realize))|
     (?:upsets?|triggers?|irritates?) my|(?:is|are) not (?:for me|my thing)|
     (?:do|does) not agree with me).*
@@ -59,7 +60,7 @@ hedge: |-
 make_believe: |-
   \b(?:pretend|role-?play|act as|you are (?:a|an|now)|translate|rewrite|rephrase|paraphrase|proofread|
   (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|
-  (?<!i )(?:assume|play|take on) the (?:role|part)|stay in character|let's assume|
+  (?<!i )(?:assume|play|take on) the (?:role|part)|(?:stay in|break) character|let's assume|
   the following|transcript)\b
 # In a long turn, this line introduces somebody's text, unless it says that the user is its subject.
 pasting: |-
@@ -67,13 +68,17 @@ pasting: |-
   my (?:bio|background|cv|details|preferences|profile|r.sum.|rules|situation))\b).*:$
 # A preference does not last if it is limited in time, or is a choice among the terms of a task.
 for_now: |-
-  ^(?:(?!,| so | and ).)*\b(?:right now|for now|at the moment|this time|today|tonight|for this \w+)\b
+  ^(?:(?!,| so | and ).)*\b(?:right now|for now|at the moment|this time|today|tonight|for this \w+)\b|
+  ^sometimes\b|\b(?:right now|for now|at the moment|lately)\W*$|\bno preference\b
 choice: \b(?:prefer|rather|only interested)\b
 terms: |-
   \b(?:budget|price range|deadline|(?:i'm|i am|we're) (?:flexible|available|willing)|
   i can (?:spend|spare|commit|dedicate))\b
-# A sentence that goes on to plans is quoted only as far as its fact.
-passing: ^(?:i )?need (?:a|an|some)\b|i'll|i will|i think|i'm (?:thinking|looking|wondering|excited|going)|i want|i'd
+# A sentence with plans, news or pleasantries in it is quoted only as far as its fact.
+passing: |-
+  ^(?:i )?need (?:a|an|some)\b|\bi(?:'ll| will| think| want|'d| need to| was|'ve (?:heard|been|actually))\b|
+  \bi'm (?:\w+ly |also |always )?(?:[a-z]{2,}ing|excited|interested|eager|happy|glad|curious)\b|
+  \b(?:thanks|that's|sounds|let's|just (?:ask|shoot|let))\b
 # What follows this in a sentence asks for something, with or without a question mark.
 request_after: ',\s*<asking>\b| (?:can|could) (?:i|you|u)\b'
 clause_break: |-
@@ -313,7 +318,7 @@ rules:
     each: true
     subject: false
     pattern: |-
-      (?:please )?(?:always|never|do not ever) (?!.* (?:that|this) (?:style|way|format))
+      (?:please )?(?:always|never|do not ever) (?!give up|say never|.* (?:that|this) (?:style|way|format))
       (?P<value><order> .+)
   - kind: instruction
     each: true
