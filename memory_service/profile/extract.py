@@ -21,6 +21,7 @@ from memory_service.profile.guess import guessed_claim
 _JUDGED_PER_TURN = 3
 # For a clause that has the form of a fact. That of a constraint, "I have ...", seldom is one.
 _LEAST_CHANCES = {"name": 0.2, "role": 0.4, "preference": 0.35, "constraint": 0.85}
+_PASSING_CHANCE = 0.9  # a preference that the judge doubts so much is dropped
 _TALK_CHARS, _TALK_LINES = 500, 4  # anything longer is a task or pasted, and no guess is made
 _VALUE_WORDS = 6
 _VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
@@ -86,7 +87,7 @@ class ClaimFinder:
                 replace(claim, start=start, end=end) if is_quoted_whole else claim
                 for claim in claims
                 # In doubt, an allergy is kept.
-                if claim.kind == "constraint" or (not is_pasted and _lasts(claim, grammar, plain))
+                if claim.kind == "constraint" or (not is_pasted and _lasts(claim, grammar, reading))
             )
             if pretence:
                 break
@@ -158,13 +159,21 @@ class ClaimFinder:
             yield Claim(kind, *span, slot, words, subject, rule.ends or negated, rule.only_replaces)
 
 
-def _lasts(claim: Claim, grammar: Grammar, plain: str) -> bool:
-    if claim.kind != "preference" or claim.ends:
+def _lasts(claim: Claim, grammar: Grammar, reading: _Reading) -> bool:
+    if claim.kind not in ("preference", "instruction") or claim.ends:
         return True
+    plain = reading.plain
     said = plain[claim.start : claim.end]
     around = plain[max(0, claim.start - _TALK_CHARS) : claim.end + _TALK_CHARS]
-    is_for_a_task = grammar.choice.search(said) and grammar.terms.search(around)
-    return not (is_for_a_task or grammar.for_now.search(said))
+    if claim.kind == "instruction":
+        return bool(grammar.for_good.search(around) or not grammar.task.search(around))
+    if grammar.for_now.search(said) or (
+        grammar.choice.search(said) and grammar.terms.search(around)
+    ):
+        return False
+    if claim.subject or not grammar.particular.search(said):  # the judge knows only the user's
+        return True
+    return reading.chances(reading.text[claim.start : claim.end]).get("none", 0) < _PASSING_CHANCE
 
 
 def _subject_and_predicate(reading: _Reading, grammar: Grammar, clause: str) -> tuple[str, str]:

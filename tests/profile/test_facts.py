@@ -100,6 +100,7 @@ def test_a_constraint_said_in_passing_is_kept_without_the_request(user, text, fa
     ("text", "fact"),
     [
         ("The app keeps crashing on my Pixel 8 Pro.", "my Pixel 8 Pro"),
+        ("You are a great help. I live in Porto.", "I live in Porto."),
         ("I love dark chocolate, so I'm happy to hear that.", "I love dark chocolate"),
     ],
 )
@@ -144,6 +145,13 @@ def test_junk_yields_no_fact(user):
         "The test ruled out my gluten intolerance.",
         "Kids love cartoons.",
         "Never give up!",
+        "I hate to be a pain, but could you use grams?",
+        "I prefer chicken for tomorrow.",
+        "I prefer a restaurant in the south.",
+        "I always end up with more questions after your answers.",
+        "For these captions, always end with a question.",
+        "Extract the names: My name is Flint and I work at Norvik.",
+        "It has helped me to get some work experience in the US.",
         "I love watching them play in the sun.",
         "I'm into silver and gold right now.",
         "I have no preference in price range.",

@@ -31,6 +31,7 @@ not_own: |-
   \b(?:if (?:i(?! (?:eat|drink|touch|have any))|we|someone|there)|suppose|imagine|hypothetical\w*|wish|
   might|maybe|must be (?:blind|deaf)|allergic to (?:monday|morning|work|meeting)s?|
   used to|ruled out|(?:is|has) gone|outgr[eo]w\w*|i read|my old|remember to always|always (?:here|there)|
+  (?:is|are|it's|there's) always|the key is|(?:n't|not) have any|
   he|she|his|her|him|someone (?!who|like|with)|people(?! (?:call|know))|character|one of my|
   (?:^|(?:my|our|a|the) (?:[\w-]+ )?)(?:sons?|daughters?|kids?|child(?:ren)?|wife|husband|partner|
   m[ou]m|mother|dad|father|parents|(?:boy|girl)?friends?|[bg]f|sisters?|brothers?|colleagues?|
@@ -39,7 +40,7 @@ not_own: |-
 # A sentence or clause with this asks or plans.
 unsettled: |-
   ^(?:(?:are|were|do) (?:you|i|there)|is|does|how|whats?|which|why|where)\b|
-  \b(?:(?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) to|(?:i|we) (?:don'?t )?(?:want|need|hope|plan) to|
+  \b(?:(?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) (?:to|some|an?)|(?:i|we) (?:don'?t )?(?:want|need|hope|plan) to|
   (?:going|trying|planning|hoping|about) to|looking (?:for|to|into)|looking forward|thinking|considering|wondering)\b
 # What parts an aside from the rest of its sentence.
 pause: '\s*[,;—]\s+| - | (?:so|but|because|cuz|since) '
@@ -90,7 +91,8 @@ cues:
     aside: true
     pattern: |-
       ^(?=.*\b(?:<standing>|repl(?:y|ies)|respon\w+|answer\w*|to me|with me|my \w* ?language|for me|comfortable)\b).*\b(?P<value><language>)\b
-  - {kind: instruction, least: 0.7, each: true, pattern: '\b(?:<standing>)\b'}
+  - {kind: instruction, least: 0.7, each: true,
+     pattern: '^(?!i (?:always|never) (?!want|need|prefer|like|expect)).*\b(?:<standing>)\b'}
   - kind: name
     least: 0.65
     aside: true
@@ -108,14 +110,16 @@ cues:
     least: 0.55
     proper: true
     pattern: |-
-      \b(?:work\w*|(?:my|new|day|a) job|employ\w+|hired|joined|started|staff|payroll|company|firm|teach|offer|
-      (?:been|i'?m|i am|now) (?:at|with))\b
+      \b(?:i(?:'?m|'?ve)? (?:\w+ ){0,2}work(?:ing|ed)?(?! on| out| with)|work(?:ing)? (?:at|for)|
+      (?:my|new|day|a) job|employ\w+|hired|joined|started (?:at|with)|staff|payroll|(?:my|our) (?:company|firm)|
+      teach at|offer from|(?:been|i'?m|i am|now) (?:at|with))\b
   - kind: role
     least: 0.55
     aside: true
     pattern: |-
       \b(?:for a living|by (?:trade|profession)|profession\w*|occupation|my job|promoted|freelanc\w+|
-      retired|full.time|(?:i'?m|i am|been|being|as) (?:an?|the)|i (?:teach|run|manage|drive|own|do))\b|
+      retired|full.time|(?:i'?m|i am|been|being|(?<!\w )as|work(?:ing)? as) (?:an?|the)|
+      i (?:teach|run|manage|drive|own))\b|
       \w here\b
   - kind: plan
     least: 0.65

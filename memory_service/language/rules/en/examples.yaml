@@ -1304,6 +1304,73 @@ instruction: |-
   Refrain from suggesting sponsored items in the future.
   New policy: link the official docs with each API answer.
 preference: |-
+  I find open-plan offices exhausting.
+  I find long flights unbearable.
+  I find gardening relaxing.
+  I find big parties tiring.
+  I find horror films boring.
+  I find rainy walks calming.
+  I find crowded shops stressful.
+  I find video calls awkward.
+  I love Scandinavian crime novels
+  I hate running on treadmills
+  I prefer aisle seats on any flight longer than an hour
+  I struggle with reading maps and get lost very easily
+  I'm a huge fan of Studio Ghibli films
+  I find I remember things best when I write them out by hand
+  We love camping as a family and go most summers
+  I avoid caffeine after noon because it wrecks my sleep
+  I'm really into restoring old mechanical typewriters
+  My favourite cuisine is Ethiopian
+  I tend to get migraines from strong fragrances
+  I hate cilantro, it tastes like soap to me
+  I enjoy long solo hikes more than any other kind of exercise
+  I prefer to study early in the morning, before anyone else is up
+  I struggle with public speaking, even in small meetings
+  I find horror films too upsetting to watch
+  I love baking sourdough and do a loaf every Sunday
+  My favourite author is Ursula K. Le Guin
+  I tend to run cold, even in summer
+  I avoid high-impact exercise because of my bad left knee
+  I like my coffee black and very lightly roasted
+  I'm into film scores, especially the big orchestral ones
+  I hate talking on the phone
+  I enjoy cryptic crosswords and do one most evenings
+  I prefer learning from books over video courses
+  I love swimming in cold lakes, even in winter
+  I tend to procrastinate on anything without a hard deadline
+  I struggle with dyslexia
+  I'm not a fan of sweet breakfasts
+  We love cooperative board games at our house
+  I find big group tours exhausting
+  My favourite flowers are dahlias
+  I hate wearing wool because it makes me itch
+  I like small, family-run guesthouses much more than chain hotels
+  I avoid gluten because I have celiac disease
+  I'm a fan of slow, dialogue-heavy dramas
+  I love drawing buildings in ink wherever I travel
+  I prefer metric measurements in all my recipes
+  I enjoy fixing things myself rather than calling someone in
+  I tend to buy one expensive thing and keep it for a decade
+  I struggle with mental arithmetic and have since school
+  I find running with music distracting, so I go without
+  My favourite way to unwind is doing jigsaw puzzles
+  I hate shopping in malls and order nearly everything online
+  I love old cemeteries and visit one in every city I go to
+  I like to keep my home very minimal, with almost nothing on the walls
+  I avoid flying whenever there's a train, for climate reasons
+  I prefer quiet mountain towns to beach resorts
+  I enjoy volunteering at the animal shelter on Saturdays
+  I tend to kill houseplants by overwatering them
+  I struggle to say no when colleagues ask for favors
+  I love really bitter flavors like radicchio and grapefruit
+  I prefer audiobooks to print
+  I love cold-water swimming
+  I tend to get seasick on anything smaller than a cruise ship
+  I enjoy restoring old fountain pens
+  I can't stand cilantro
+  I find it impossible to concentrate around other people's conversations
+  I like horror novels but not horror films
   cant stand cilantro
   huge sci fi fan
   I'm really into cooperative board games.
@@ -1615,6 +1682,340 @@ preference: |-
   I thrive in small teams.
   I tend to go for plain colours.
 none: |-
+  I like the second itinerary better
+  I prefer a morning departure for the Denver leg
+  I only have two eggs left
+  I love how you broke everything down by week
+  I can't decide between the gray and the navy
+  I'm a zombie today
+  I never would have guessed vinegar could do so much
+  I find your explanation much clearer than the textbook's
+  I always appreciate a straight answer
+  My favourite so far is the one with the rooftop pool
+  I have a dentist appointment at three
+  I tend to agree with you on the warranty
+  My sister loves option three
+  I'm a little lost after step four
+  I hate how the last paragraph turned out
+  We love the names you came up with
+  I'm avoiding the kitchen until the floor sealant dries
+  I can always buy a bigger pot later
+  I'm struggling with question 7 on the worksheet
+  I'm a fan of your second suggestion
+  I like the idea of a picnic on the last afternoon
+  I only need the tent for one weekend
+  I'm really enjoying our little quiz
+  I can't find the reset button you mentioned
+  I have a cold at the moment
+  As a first step, I'll clear out the hall closet
+  I find that hard to believe
+  I prefer the shorter subject line
+  I love a good bargain, who doesn't
+  I have a $40 limit for the office gift swap
+  I'm in the mood for something spicy tonight
+  I never got the confirmation email
+  I'd like to avoid toll roads on Saturday's drive
+  I love your optimism
+  I'm into it
+  I always say better safe than sorry
+  My favourite part of your draft is the opening joke
+  I can't make the Tuesday class this week
+  I like where you're going with the color scheme
+  I have a follow-up question about the marinade
+  I'm a bit sore from yesterday's lunges
+  I only skimmed your last message
+  My husband likes the cheaper one
+  I hate to be a pain
+  I love the sound of the lemon ricotta pancakes
+  I have a six-hour layover in Doha
+  I enjoyed reading through all your suggestions
+  I'm a yes on the museum and a no on the boat tour
+  I can't get the lid off the paint can
+  I never knew octopuses had three hearts
+  I prefer "led" over "spearheaded" in the second line
+  I find myself nodding along to everything you've said
+  We prefer to stay near the station for the first night
+  I have a ton of leftover rice from last night
+  I'm a little nervous about tomorrow's interview
+  I like all three, honestly
+  As a thank-you, I'm taking my neighbor some muffins tomorrow
+  I always learn something new from these answers
+  I can't wait to try the dumplings
+  I only meant the upstairs bathroom
+  I love that you included a rest day
+  I'm not a fan of the third slogan
+  I have a coupon that expires at midnight
+  I tend to think you're right about the humidity
+  I'm struggling to picture the layout you described
+  My kids love the treasure hunt clues you wrote
+  I hate that I missed the early-bird price
+  I like the green one in the second link
+  I can't talk for long, my train's almost here
+  I only have twenty minutes before my next call
+  I never said I wanted a hostel
+  I find the second chart a bit cluttered
+  I'm a few stitches short on row twelve
+  We love a happy ending
+  I prefer to keep Sunday's brunch casual
+  I have a feeling the yeast was dead
+  I'm avoiding spoilers until I watch the finale tonight
+  I like the idea of labeling the bins by season
+  I'm always happy to hear more options
+  My favourite of the four is the lentil soup
+  I love the enthusiasm
+  I have a rental car until Thursday
+  I can't tell whether you're joking
+  I'm a bit short on cash until Friday
+  I only ask because the label says dry clean
+  I like your point about starting small
+  I never thought to check the filter
+  I prefer the version without the emojis
+  My mom loves the invitation wording you suggested
+  I hate today's weather
+  I have a guest sleeping in the study till Monday
+  I'm really into the Moroccan option you listed
+  I find it funny that the cheapest one has the best reviews
+  As a compromise, I could do two nights in each city
+  I can't thank you enough for the checklist
+  I like having a plan at last
+  I only want appetizers for Friday's party
+  I love the way the sauce turned out
+  I'm a day behind on the reading schedule
+  I always figure there's no harm in asking
+  I don't love the word "passionate" in my summary
+  We have a table booked for 7:30
+  I'm enjoying the peace and quiet while everyone's out this afternoon
+  I prefer whichever gets here by Wednesday
+  I'm struggling to stay awake right now
+  I like the sound of the coastal route
+  I can't open the file you described
+  I have a blister from Sunday's hike
+  I never expected so many choices
+  I'm a big fan of how simple you made the formula
+  I find both arguments pretty convincing
+  I love it when a plan comes together
+  I only got through half the circuit today
+  I hate to admit you were right about the primer
+  My favourite line is the one about the lighthouse
+  I have a quiz on the Krebs cycle in an hour
+  I like a floral theme for Saturday's shower
+  I'm avoiding chewing on my left side until the numbness wears off
+  I can't believe how fast the week has gone
+  We love everything about the revised plan
+  I always enjoy a fun fact
+  I prefer not to go into the details
+  I only see three options in the dropdown
+  I like how the shelf looks now that it's up
+  I never received the replacement part they promised
+  I find the price a little steep for what's included
+  As a backup, I have the 9:40 train
+  I love your confidence in me
+  I have a chicken thawing in the sink
+  I'm not into any of the five you listed
+  I can't go above $300 for the Chicago flight
+  My boss loves the slide you rewrote
+  I'm a total mess this morning
+  I like the first half, but not the ending
+  I always think you get what you pay for
+  I prefer chicken for tomorrow, since we had fish today
+  I'm having a hard time following the part about gauge
+  I only brought sandals with me
+  I love the idea of a reading nook under the stairs
+  I hate leaving you with such a vague question
+  We have a plumber coming between ten and two
+  I can't remember which brand you recommended earlier
+  I never noticed the typo until you pointed it out
+  I find the tone a touch too formal for a birthday card
+  My favourite answer so far has been "just take a nap"
+  I like Tuesday for the team lunch
+  I have a couple of tabs open comparing prices
+  I'm loving the progress we've made on the outline
+  I'm the designated driver tonight
+  I only used half the can of coconut milk
+  I prefer your wording to mine
+  I can't lift anything for 48 hours after today's blood draw
+  I always knew there had to be an easier way
+  We like the cabin with the hot tub best
+  I hate being stuck in this queue
+  As a rough guess, I have about forty books to move
+  I enjoy a challenge as much as the next person
+  I like that the recipe only needs one pan
+  I'm a bit jet-lagged after landing this morning
+  I never want to see another paint swatch after today
+  My wife prefers the Friday flight
+  I have a few minutes to spare now
+  I struggle to see the difference between the two plans you gave me
+  I love the little rhyme at the end
+  I can't hear any clicking now
+  I only care about the battery for this comparison
+  I find your lack of dessert options disappointing
+  I like the idea of ending with a question
+  I'm a guest at the wedding, not in the bridal party
+  I prefer to pay the deposit in cash this time
+  I always have one more question, don't I
+  We love how the seating chart worked out
+  I have a headache coming on
+  I don't like the look of tomorrow's forecast
+  I can't argue with your math
+  My favourite thing about the plan is the free afternoon
+  I only just started the rice
+  I'm avoiding the highway today because of the marathon closures
+  I love hearing that
+  I'm a little skeptical of the calorie numbers you gave
+  I never made it to the market yesterday
+  I like oak for the frame and black for the mat
+  I have a 20% off code for the first order
+  I hate to cut our session short
+  I find the third stretch easier than I expected
+  As a test, I'm leaving the puppy alone for ten minutes
+  I prefer bullet points for the handout
+  I'm a sucker for the pun in your second caption
+  I can't get a table at the place you suggested
+  My roommate hates the smell of whatever I just burned
+  I always welcome a second opinion
+  I only have the blue yarn with me on the train
+  I like the sound of a slower second week
+  I have a parcel arriving any minute
+  I love both of the poems you picked
+  I'm not a fan of how the glaze dried on the test tile
+  We prefer the later seating on the night of the show
+  I'm feeling like a champion after this morning's run
+  I can't seem to get the dough to stretch tonight
+  I find myself back at square one
+  I like your thinking
+  I only need a C on Monday's final to pass
+  I have a wedding to get to by four
+  I hate the font in the template you pointed me to
+  My favourite would have to be B
+  I'm a step ahead of you, the oven's already on
+  I prefer to leave the salary question out of tomorrow's email
+  We always seem to end up back at the same two hotels in this conversation
+  I can't use the shower until the caulk cures
+  I like the idea of swapping the fries for roasted chickpeas
+  I'm a bit peckish already
+  My toddler loves the voice I just did for your dragon story
+  I only counted the adults in my earlier number
+  I find it reassuring that the noise is normal
+  As a last resort, I can borrow my neighbor's drill
+  I like gold for the balloons
+  I never mind a bit of extra detail
+  I'm not enjoying the episode I've got on right now
+  I love what you did with my messy notes
+  I can't stay past noon on checkout day
+  I find it hard to believe nobody noticed the Mona Lisa was gone for a whole day
+  I love that the Romans had fast food counters
+  I have a splitting headache
+  I prefer the second version
+  I'm a little lost
+  My iPhone is stuck on the Apple logo
+  I always say you learn something new every day
+  I'm not a fan of that explanation
+  I have a feeling you're making that quote up
+  I like how you compared inflation to a leaky bucket
+  I'm all ears
+  I'm in the cereal aisle right now
+  I never knew Venice was built on wooden piles
+  I tend to agree with the critics you mentioned
+  I have a quick question
+  I'm an idiot
+  I find that a bit depressing
+  My car is making a clicking noise this morning
+  I'm the Queen of Sheba
+  I like the sound of Ljubljana
+  I have two tabs open with different prices for the same flight
+  I'm skeptical of that 90% figure
+  I'd prefer a table for this one
+  I have a blister on my heel from yesterday
+  I'm a bit shocked that the last guillotine execution was in 1977
+  I live and learn
+  My sister is running late
+  I always end up with more questions after your answers
+  I find it odd that the article you summarized doesn't mention the strike at all
+  I'm leaning toward the blue one
+  I have no idea what a tariff actually does
+  My wifi keeps dropping tonight
+  I work better when I'm not exhausted
+  I'm a bit hoarse after the concert last night
+  I like that the festival ends with everyone floating lanterns
+  I never said the moon landing was fake
+  I have half a cabbage and three eggs
+  I find the second theory more convincing
+  I'm on the fence about that verdict
+  My brain is mush
+  I prefer to leave the budget slide out
+  I always thought Vikings wore horned helmets
+  I have a bone to pick with you
+  I'm really enjoying this conversation
+  Our dishwasher is full of standing water
+  I like to think things work out in the end
+  I'm no expert
+  I love the name Snowball Earth
+  I have a cold
+  I don't buy it
+  I'm going with the lentil soup tonight
+  I find it funny that Australia lost a war against emus
+  My mother would love that story about the carrier pigeon
+  I never get tired of being right
+  I'm number 34 in the phone queue
+  I appreciate the balanced answer
+  I have my doubts about those polls
+  I like option C
+  My left eyelid has been twitching since lunch
+  I'm a fan of that idea
+  I tend to think there are two sides to everything
+  I live for the day you give me a straight answer
+  I have about ten minutes before boarding
+  I adore that detail about otters holding hands
+  I'm not comfortable with how casually you described the famine
+  My laptop is at 4%
+  I always forget something
+  I find myself feeling sorry for Anne of Cleves
+  I'm using the metric measurements for this batch
+  I have mixed feelings about what you just said
+  I love how every country claims to have invented dumplings
+  My toddler is refusing to nap today
+  I'm a broken record at this point
+  I prefer your earlier analogy with the trampoline
+  I never would have guessed Mongolia had a navy
+  I have a wasp in my kitchen
+  I like that Iceland lets people look up whether they're related
+  I'm curious about the bit where you said time runs faster on a mountain
+  I enjoy nice things
+  I'm working from a café for the afternoon
+  I find your answer kind of one-sided
+  I have a million things to do
+  My stomach is a bit off after that takeaway
+  I'm sold
+  I like where this is going
+  I always assumed the Sahara had been desert forever
+  I hate that the dodo story ends that way
+  I have the wrong size screws
+  I'm a step behind you
+  I try to do the right thing
+  My printer says it's offline
+  I love a twist like that
+  I prefer not to get into the politics of it right now
+  I'm staying at an airport hotel tonight
+  I never thought of jazz as protest music
+  I have to admit that's a clever experiment
+  I find it suspicious that the report came out on a Friday evening
+  I'm dying of embarrassment
+  I like the cheaper quote for this job
+  My dog is barking at the fireworks
+  I'm with Galileo on this one
+  I always get there in the end
+  I have a hard time picturing a billion of anything
+  I'm impressed that they built Machu Picchu without mortar
+  I have paint all over my hands
+  I stand corrected
+  I don't trust that chart you described
+  I like knowing what's going on
+  My shoulders are sore from moving boxes
+  I find it kind of sweet that Darwin played the piano to worms
+  I have one more thing to ask
+  I never cease to be amazed by people
+  I prefer Thursday
+  I'm not convinced Stonehenge was a calendar
   What's the difference between a food allergy and an intolerance?
   if i were vegan what would i miss out on nutritionally
   Give me a pep talk.

@@ -15,7 +15,7 @@ parts:
     \w+ing (?:\w+ ){0,2}(?:them|it)$|
     \w+ing(?<!thing) (?:them|it|this|these|that|him|her)\b|to$|to help\b|[a-z]\.$|
     the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
-    to (?:know|ask|hear|see|get)\b)<rest>
+    to (?:know|ask|hear|see|get|say|admit|think|bother|be a)\b)<rest>
   name: '(?P<value>[^ -@\[][^ ]*(?: (?!and\b|from\b|by\b|here\b|now\b|as\b|in\b)[a-z][^ ]*){0,3})'
   lately: |-
     (?: (?:now|these days|currently|recently|today|yesterday|(?:last|this) \w+|(?:as|in|since) .*|
@@ -58,10 +58,16 @@ hedge: |-
   \b(?:if|suppose|supposing|imagine|assume|assuming|wish|whether|unless|hypothetically|let's say|
   say that|said|says|thinks?|thought|claims?|dreamt|dreamed)\b|["“]
 make_believe: |-
-  \b(?:pretend|role-?play|act as|you are (?:a|an|now)|translate|rewrite|rephrase|paraphrase|proofread|
+  \b(?:pretend|role-?play|act as|
+  (?:you are|(?<![^.!] )you're) (?:a|an|now)(?! (?:\w+ )?(?:help|life ?saver|star|genius|legend|gem)\b)|
+  (?:let's|we're going to) play|translate|rewrite|rephrase|paraphrase|proofread|
   (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|
   (?<!i )(?:assume|play|take on) the (?:role|part)|(?:stay in|break) character|let's assume|
-  the following|transcript)\b
+  the following|transcript)\b|
+  ^(?:(?:please|can you|could you) )?(?:extract|convert|turn|guess|rate|fix|classify|label|code|analy[sz]e|
+  continue|complete|check|grade|reply to|respond to|identify|improve|shorten|make)\b[^:]*:|
+  ^(?!.*\bmy\b.*:)[^:]{0,60}\b(?:script|statement|story|review|joke|poem|lyrics|example|sentence|quote|caption|
+  passage|essay|interview|patient|customer|speaker \w)\b[^:]{0,30}:
 # In a long turn, this line introduces somebody's text, unless it says that the user is its subject.
 pasting: |-
   ^(?!.*\b(?:about (?:me|myself)|remember|keep in mind|(?:ground|house) rules|
@@ -69,7 +75,16 @@ pasting: |-
 # A preference does not last if it is limited in time, or is a choice among the terms of a task.
 for_now: |-
   ^(?:(?!,| so | and ).)*\b(?:right now|for now|at the moment|this time|today|tonight|for this \w+)\b|
-  ^sometimes\b|\b(?:right now|for now|at the moment|lately)\W*$|\bno preference\b
+  ^sometimes\b|\b(?:right now|for now|at the moment|lately)\W*$|\bno preference\b|
+  \b(?:so far|option \w+|whichever|who doesn't|for (?:tomorrow|tonight|\w+day's))\b
+# With one of these, the judge is asked whether it is a taste or "I like gold for the balloons".
+particular: \b(?:the|an?|for|being|having)\b
+# An instruction near one of these holds for one task, unless it is said to last.
+task: |-
+  \b(?:for (?:this|these)|(?:this|the) (?:session|exercise|task|game|problem set)|while we|
+  (?:going to|will) (?:paste|give you|send you)|let's (?:do|play)|these \w+s|in character|
+  break character|(?:first|second|third).person)\b|\w mode:
+for_good: \b(?:from now on|going forward|in (?:the )?future|ever again|every time|whenever)\b
 choice: \b(?:prefer|rather|only interested)\b
 terms: |-
   \b(?:budget|price range|deadline|(?:i'm|i am|we're) (?:flexible|available|willing)|
@@ -373,6 +388,7 @@ rules:
     each: true
     pattern: |-
       (?:always|never|only|exclusively|will (?:only|never)) (?!\w+ed |would|could|told|find|feel|
+      say|mind|figure|wonder|
       for |to |have|has|had|want|need|thought|knew|get|got|be|\w+ing |seem|end|forget|know|saw|
       made|went|did|said|felt|took|heard|met|found|\w+ly )(?P<value>\w+ (?!it|that|this|them|you)
       .+)
