@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -17,11 +17,10 @@ from memory_service.language.words import gist
 from memory_service.model import Claim
 from memory_service.profile.grammar import QUESTION_END, Grammar, Rule, clauses
 from memory_service.profile.guess import guessed_claim
+from memory_service.profile.verdicts import Verdicts
 
-_JUDGED_PER_TURN = 3
 # For a clause that has the form of a fact. That of a constraint, "I have ...", seldom is one.
 _LEAST_CHANCES = {"name": 0.2, "role": 0.4, "preference": 0.35, "constraint": 0.85}
-_PASSING_CHANCE = 0.9  # a preference that the judge doubts so much is dropped
 _TALK_CHARS, _TALK_LINES = 500, 4  # anything longer is a task or pasted, and no guess is made
 _VALUE_WORDS = 6
 _VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
@@ -31,17 +30,10 @@ _VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
 class _Reading:
     text: str
     plain: str
-    judge: Judge
-    judged: dict[str, dict[str, float]] = field(default_factory=dict)
+    verdicts: Verdicts
     subject: str | None = None  # of the clause before, for one that leaves it out; "" is the user
     last_other: str | None = None  # whom "she" or "he" means
     just_named: str | None = None  # whom "who" means
-
-    def chances(self, said: str) -> dict[str, float]:
-        """Nothing, once the turn has had its share of the encoder's time."""
-        if said not in self.judged and len(self.judged) < _JUDGED_PER_TURN:
-            self.judged[said] = self.judge.chances(said)
-        return self.judged.get(said, {})
 
 
 class ClaimFinder:
@@ -57,7 +49,7 @@ class ClaimFinder:
 
     def claims(self, text: str, plain: str, secrets: list[Span]) -> list[Claim]:
         """`plain` is the folded text. No claim touches one of the secrets."""
-        reading = _Reading(text, plain, self._judge)
+        reading = _Reading(text, plain, Verdicts(self._judge, len(text)))
         is_talk = len(text) <= _TALK_CHARS and text.count("\n") < _TALK_LINES
         found: list[Claim] = []
         is_pasted = False
@@ -81,7 +73,7 @@ class ClaimFinder:
                 or grammar.request_after.search(sentence)
             )
             if is_talk and not claims and not pretence:
-                guess = guessed_claim(text, plain, (start, end), grammar, reading.chances)
+                guess = guessed_claim(text, plain, (start, end), grammar, reading.verdicts)
                 claims = [guess] if guess else []
             found += (
                 replace(claim, start=start, end=end) if is_quoted_whole else claim
@@ -148,7 +140,9 @@ class ClaimFinder:
         if rule.proper and not _is_proper(match["value"], said, reading.text, rule.strict):
             return
         kind = rule.kind
-        if rule.unsure and reading.chances(said).get(kind, 0) < _LEAST_CHANCES[kind]:
+        if rule.unsure and not reading.verdicts.reads_as(
+            said, kind, rule.slot, _LEAST_CHANCES[kind]
+        ):
             return
         value = _VALUE_END.sub("", match["value"]) if kind != "constraint" else match["value"]
         for item in grammar.list_break.split(value)[:8] if kind == "constraint" else [value]:
@@ -171,9 +165,10 @@ def _lasts(claim: Claim, grammar: Grammar, reading: _Reading) -> bool:
         grammar.choice.search(said) and grammar.terms.search(around)
     ):
         return False
-    if claim.subject or not grammar.particular.search(said):  # the judge knows only the user's
+    if claim.subject:  # the judge knows only the user's
         return True
-    return reading.chances(reading.text[claim.start : claim.end]).get("none", 0) < _PASSING_CHANCE
+    typed = reading.text[claim.start : claim.end]
+    return not reading.verdicts.is_idle(typed, bool(grammar.particular.search(said)))
 
 
 def _subject_and_predicate(reading: _Reading, grammar: Grammar, clause: str) -> tuple[str, str]:

@@ -3,14 +3,13 @@ Neither is enough alone, since most sentences with a cue state no fact, and so d
 that the judge likes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from memory_service.language.passages import Span
 from memory_service.language.words import gist
 from memory_service.model import Claim
 from memory_service.profile.grammar import QUESTION_END, Cue, Grammar, clauses
-
-Judging = Callable[[str], dict[str, float]]
+from memory_service.profile.verdicts import Verdicts
 
 _ASKED_FOR = ("instruction", "language")  # what a request can state
 _GIST_WORDS = 12
@@ -20,13 +19,13 @@ _PROPER_NAME = re.compile(r"(?<=\S )[A-Z](?![' ’])")
 
 
 def guessed_claim(
-    text: str, plain: str, span: Span, grammar: Grammar, judge: Judging
+    text: str, plain: str, span: Span, grammar: Grammar, verdicts: Verdicts
 ) -> Claim | None:
     """`span` is a sentence of the text, which `plain` is folded from."""
     if grammar.not_own.search(plain[slice(*span)]):
         return None
     for part, cues in _parts(plain, span, grammar):
-        if found := _cued(text, plain, part, cues, judge):
+        if found := _cued(text, plain, part, cues, verdicts):
             cue, match = found
             start, end = part
             if cue.presupposed and (match.start() or cues is grammar.presupposed):
@@ -63,7 +62,7 @@ def _parts(plain: str, span: Span, grammar: Grammar) -> Iterator[tuple[Span, lis
 
 
 def _cued(
-    text: str, plain: str, span: Span, cues: list[Cue], judge: Judging
+    text: str, plain: str, span: Span, cues: list[Cue], verdicts: Verdicts
 ) -> tuple[Cue, re.Match[str]] | None:
     """The first cue that the judge agrees with."""
     said, folded = text[slice(*span)], plain[slice(*span)]
@@ -73,7 +72,7 @@ def _cued(
         match = cue.pattern.search(folded)
         if not match or (cue.proper and not text.islower() and not _has_proper_name(said, match)):
             continue
-        if not cue.least or judge(said).get(cue.kind, 0) >= cue.least:
+        if not cue.least or verdicts.reads_as(said, cue.kind, cue.slot, cue.least):
             return cue, match
     return None
 

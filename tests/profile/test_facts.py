@@ -109,6 +109,20 @@ def test_a_fact_is_kept_without_the_news_around_it(user, text, fact):
     assert said(user) == [fact]
 
 
+@pytest.mark.parametrize(
+    ("remark", "is_kept"),
+    [
+        ("I like to have options.", False),
+        ("I hate olives.", True),
+        ("Prawns give me hives.", True),
+    ],
+)
+def test_a_remark_amid_other_talk_must_read_clearly_as_a_fact(user, remark, is_kept):
+    before = "Thanks, that list of restaurants near the harbour was useful."
+    user.add(f"{before} {remark} Which of them take bookings for eight on a Friday?", wait=False)
+    assert said(user) == [remark] * is_kept
+
+
 def test_a_request_for_tonight_does_not_end_a_preference(user):
     user.add("I hate spicy food, find me a place for tonight.")
     assert said(user) == ["I hate spicy food"]
