@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterable
+from functools import partial
 from operator import attrgetter
 
 from memory_service.language.encoder import Encoder
@@ -28,7 +29,8 @@ class UserMemory:
         self.edits: dict[int, Edit] = {}
         self.sessions: dict[str, Session] = {}
         self.index = PassageIndex(encoder)
-        self.profile = Profile()
+        # A bound method would make a cycle, and keep an evicted user in memory.
+        self.profile = Profile(partial(_masked, self.sessions))
         self._passage_bytes = _PASSAGE_BYTES + 4 * encoder.card.dimensions
         self._term_bytes = _TERM_BYTES + 4 * encoder.word_dimensions
         self._turn_bytes = 0
@@ -107,10 +109,16 @@ class UserMemory:
 
     def quote(self, entry: Entry, span: Span, reader_session: str = "") -> str:
         """A part of a turn, with its secrets masked unless the reader is in its session."""
-        table = self.sessions[entry.turn.session_id].table
-        if not table.hidden or entry.turn.session_id == reader_session:
+        if entry.turn.session_id == reader_session:
             return entry.text[span[0] : span[1]]
-        return masked(entry.text, span, table.hidden.spans_in(entry))
+        return _masked(self.sessions, entry, span)
+
+
+def _masked(sessions: dict[str, Session], entry: Entry, span: Span) -> str:
+    hidden = sessions[entry.turn.session_id].table.hidden
+    if not hidden:
+        return entry.text[span[0] : span[1]]
+    return masked(entry.text, span, hidden.spans_in(entry))
 
 
 def _size(entry: Entry) -> int:

@@ -1,13 +1,17 @@
 """A user's facts: their turns' claims, read in the order in which they were said."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from memory_service.language.passages import Span
 from memory_service.model import DAY, Claim, Edit, Entry, public_id
 from memory_service.policy import Decay
 
 # These are replaced, but never fade.
 LASTING = frozenset({"name", "language", "constraint", "instruction"})
+
+# Gives a part of a turn as other sessions may read it.
+Quote = Callable[[Entry, Span], str]
 
 
 def fact_id(subject: str, slot: str) -> str:
@@ -20,6 +24,7 @@ class Fact:
     claim: Claim  # its latest wording
     subject: str
     sources: list[Entry]
+    quote: Quote
     pinned: bool = False
     retired_at: int | None = None
 
@@ -27,7 +32,7 @@ class Fact:
     def from_pin(cls, pin: Edit) -> "Fact":
         entry = pin.as_entry()
         claim = Claim(pin.kind, 0, len(entry.text), pin.key, pin.text)
-        return cls(pin.target, claim, pin.subject, [entry], pinned=True)
+        return cls(pin.target, claim, pin.subject, [entry], lambda *_: entry.text, pinned=True)
 
     @property
     def entry(self) -> Entry:
@@ -35,7 +40,7 @@ class Fact:
 
     @property
     def text(self) -> str:
-        return self.entry.text[self.claim.start : self.claim.end]
+        return self.quote(self.entry, (self.claim.start, self.claim.end))
 
     @property
     def lasts(self) -> bool:
@@ -55,7 +60,8 @@ class Fact:
 class Facts:
     """Takes entries and pins in the order of their times."""
 
-    def __init__(self, several_speakers: bool, erased_at: Mapping[str, int]) -> None:
+    def __init__(self, several_speakers: bool, erased_at: Mapping[str, int], quote: Quote) -> None:
+        self._quote = quote
         self._several_speakers = several_speakers
         self._erased_at = erased_at  # for a fact's id, the seq before which its claims are void
         self.current: dict[str, Fact] = {}
@@ -94,7 +100,7 @@ class Facts:
         elif fact or not claim.only_replaces:
             if fact:
                 self._retire(fact, entry.turn.time)
-            fact = self.current[id_] = Fact(id_, claim, subject, [entry])
+            fact = self.current[id_] = Fact(id_, claim, subject, [entry], self._quote)
             is_own_attribute = not subject and claim.kind != "preference"
             if is_own_attribute or (fact.lasts and not claim.subject):
                 self.standing[id_] = fact

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from memory_service.model import NEVER, Edit, Entry
-from memory_service.profile.facts import Facts
+from memory_service.profile.facts import Facts, Quote
 
 
 class Profile:
-    def __init__(self) -> None:
+    def __init__(self, quote: Quote) -> None:
+        self._quote = quote
         self._claiming: dict[int, Entry] = {}
         self._edits: dict[int, Edit] = {}
         self._speakers: Counter[str] = Counter()
@@ -47,7 +48,7 @@ class Profile:
 
     def _read(self, until: int) -> Facts:
         erased_at = {edit.target: seq for seq, edit in self._edits.items() if not edit.text}
-        facts = Facts(len(self._speakers) > 1, erased_at)
+        facts = Facts(len(self._speakers) > 1, erased_at, self._quote)
         said: list[tuple[int, Entry | Edit]] = [(e.turn.time, e) for e in self._claiming.values()]
         said += [(edit.time, edit) for edit in self._edits.values() if edit.text]
         for time, record in sorted(said, key=lambda pair: pair[0]):

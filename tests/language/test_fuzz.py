@@ -48,7 +48,7 @@ def analyst():
 @settings(max_examples=600)
 @given(st.lists(turns, min_size=1, max_size=4))
 def test_notes_lie_within_their_turn_and_no_symbol_is_a_secret(session):
-    table, profile = SymbolTable(), Profile()
+    table, profile = SymbolTable(), Profile(lambda entry, span: entry.text[slice(*span)])
     for seq, turn in enumerate(session, 1):
         entry = Entry(seq, turn, spoken_text(turn), notes := analyst().notes(turn))
         for each in *notes.passages, *notes.mentions, *notes.claims, *notes.points:

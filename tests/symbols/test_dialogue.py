@@ -96,6 +96,22 @@ def test_a_value_that_may_be_a_secret_is_kept_in_its_session_alone(user, script,
     assert value not in elsewhere(user)
 
 
+@pytest.mark.parametrize(
+    ("script", "fact"),
+    [
+        (
+            "u:From now on, use Fk8d2LqZx7Vn31RtYp0Wc5Hs for billing",
+            "From now on, use [secret] for billing",
+        ),
+        ("u:I love bluegiraffe7 | a:Your password? | u:bluegiraffe7", "I love [secret]"),
+    ],
+)
+def test_a_fact_hides_what_its_turn_hides(user, script, fact):
+    talk(user, script)
+    assert [each.text for each in user.facts()] == [fact]
+    assert fact in user.context(fact).text
+
+
 def test_doubt_ends_when_the_value_gets_a_kind(user):
     found = talk(user, "u:I forgot my password. lvogt2291 | a:So your username is lvogt2291")
     assert found == [("username", "lvogt2291")]
