@@ -8,13 +8,14 @@ from statistics import mean
 
 from memory.v1 import memory_pb2 as pb
 from memory.v1.memory_pb2_grpc import MemoryServiceStub
+from memory_service.symbols.shapes import bare
 
 # Model-written, without sight of the rules. Never tune on it. A line is a chat, in which
 # [this] is to be kept, {this} is a secret, and <this> was withdrawn.
 _CHATS = Path(__file__).with_name("support.txt")
 _ROLES = {"u": "user", "a": "assistant"}
 _KEPT, _SECRET, _WITHDRAWN = map(re.compile, (r"\[(.+?)]", r"{(.+?)}", r"<(.+?)>"))
-_MARKS, _NOT_ALPHANUMERIC = re.compile(r"[][{}<>]"), re.compile(r"[\W_]+")
+_MARKS = re.compile(r"[][{}<>]")
 
 
 def rows(stub: MemoryServiceStub) -> Iterator[tuple[str, str, str]]:
@@ -45,4 +46,4 @@ def _remembered(stub: MemoryServiceStub, user: str, chat: str) -> tuple[set[str]
 
 
 def _bare(value: str) -> str:
-    return _NOT_ALPHANUMERIC.sub("", value.lower())
+    return bare(value.lower())

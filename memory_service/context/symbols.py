@@ -13,7 +13,7 @@ from memory_service.language.rules import folded
 from memory_service.language.spoken import defused
 from memory_service.memory import UserMemory
 from memory_service.symbols.grammar import grammar_for
-from memory_service.symbols.kinds import DESCRIPTIVE, TENTATIVE, UNKNOWN
+from memory_service.symbols.kinds import NO_IDENTIFIER, UNKNOWN
 from memory_service.symbols.table import Symbol
 
 _LEAST_TOKENS_EACH = 4
@@ -120,7 +120,7 @@ class SymbolTier:
             if entry.text[max(0, start - 40) : end + 40].isascii()
             else _CHINESE_LABEL_CHARS
         )
-        others = [m for m in entry.notes.mentions if m.kind not in DESCRIPTIVE | TENTATIVE]
+        others = [m for m in entry.notes.mentions if m.kind not in NO_IDENTIFIER]
         first = max([start - reach, 0] + [m.end for m in others if m.end <= start])
         last = min(
             [end + reach // 2, len(entry.text)] + [m.start for m in others if m.start >= end]

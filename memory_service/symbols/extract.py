@@ -13,11 +13,10 @@ from memory_service.symbols import wordlike
 from memory_service.symbols.kinds import (
     ACCESS,
     CARD_LIKE,
-    DESCRIPTIVE,
+    NO_IDENTIFIER,
     ONE_TIME_CODE,
     RETRACTION,
     SECRET,
-    TENTATIVE,
     UNKNOWN,
     USERNAME,
 )
@@ -91,7 +90,7 @@ def secret_spans(found: Iterable[Mention]) -> list[Span]:
 def _spoken_of(reading: Reading) -> list[str]:
     """The kinds that the turn names without giving a value."""
     given = {mention.kind for mention in reading.found}
-    if given - TENTATIVE - DESCRIPTIVE:
+    if given - NO_IDENTIFIER:
         given.add(RETRACTION)
     if SECRET in given:
         given |= {ONE_TIME_CODE, ACCESS}

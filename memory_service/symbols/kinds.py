@@ -28,6 +28,7 @@ MERE_TALK = (ACCESS, RETRACTION, REJECTION)
 
 # These describe something; every other kind identifies something.
 DESCRIPTIVE = frozenset({"date", "time", "amount", "version", "person", "place", "organisation"})
+NO_IDENTIFIER = DESCRIPTIVE | TENTATIVE
 
 
 def is_a_code(kind: str) -> bool:
