@@ -19,12 +19,13 @@ from memory_service.language.traits import OF_PASSAGES, Trait, traits_of
 from memory_service.language.words import content_words
 from memory_service.model import Claim, Document, Notes, Passage, Turn
 from memory_service.profile.extract import ClaimFinder
+from memory_service.profile.voice import sets_scene
 from memory_service.symbols.extract import secret_spans, values_in
 from memory_service.symbols.kinds import TENTATIVE
 from memory_service.symbols.vocabulary import TOKENIZER, Vocabulary
 
 # Raise this when code changes what notes hold. Stored notes are then made again as they are read.
-_CODE_VERSION = 8
+_CODE_VERSION = 9
 
 
 class Analyst:
@@ -87,7 +88,8 @@ class Analyst:
         said = points(plain, turn.role)
         values = sum(mention.kind not in TENTATIVE for mention in found.mentions)
         matters = weight(text, plain, turn.role, firmest, values)
-        return Notes(tuple(noted), *found, tuple(claims), tuple(said), matters)
+        is_scene = turn.role == "user" and sets_scene(plain)
+        return Notes(tuple(noted), *found, tuple(claims), tuple(said), matters, is_scene)
 
     def document_notes(self, document: Document) -> Notes:
         noted = []

@@ -150,6 +150,7 @@ class Notes(Struct, frozen=True, gc=False, array_like=True):
     claims: tuple[Claim, ...] = ()
     points: tuple[Point, ...] = ()
     weight: float = 0  # see language.points
+    sets_scene: bool = False  # its session's next turns are role-play, or text to be worked on
 
 
 class Entry(Struct, frozen=True, gc=False, eq=False):

@@ -10,18 +10,19 @@ from msgspec.structs import replace
 from memory_service.language.encoder import Encoder
 from memory_service.language.judge import Judge
 from memory_service.language.normal_form import Normaliser
-from memory_service.language.passages import Span, spoken_sentences
-from memory_service.language.rules import LANGUAGES, languages_of
+from memory_service.language.passages import Span
+from memory_service.language.rules import LANGUAGES
 from memory_service.language.traits import Trait, traits_of
 from memory_service.language.words import gist
 from memory_service.model import Claim
+from memory_service.profile.facts import holds_in_doubt
 from memory_service.profile.grammar import QUESTION_END, Grammar, Rule, clauses
 from memory_service.profile.guess import guessed_claim
+from memory_service.profile.implied import implied_claims
+from memory_service.profile.lasting import lasts
 from memory_service.profile.verdicts import Verdicts
+from memory_service.profile.voice import Sentence, is_talk, spoken
 
-# For a clause that has the form of a fact. That of a constraint, "I have ...", seldom is one.
-_LEAST_CHANCES = {"name": 0.2, "role": 0.4, "preference": 0.35, "constraint": 0.85}
-_TALK_CHARS, _TALK_LINES = 500, 4  # anything longer is a task or pasted, and no guess is made
 _VALUE_WORDS = 6
 _VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
 
@@ -50,51 +51,44 @@ class ClaimFinder:
     def claims(self, text: str, plain: str, secrets: list[Span]) -> list[Claim]:
         """`plain` is the folded text. No claim touches one of the secrets."""
         reading = _Reading(text, plain, Verdicts(self._judge, len(text)))
-        is_talk = len(text) <= _TALK_CHARS and text.count("\n") < _TALK_LINES
-        found: list[Claim] = []
-        is_pasted = False
-        for start, end in spoken_sentences(text):
-            sentence = plain[start:end]
-            language = (languages_of(sentence) or ["en"])[-1]
-            grammar = self._grammars[language]
-            pretence = grammar.make_believe.search(sentence)
-            claims = []
-            if grammar.hint.search(sentence):
-                hedge = grammar.hedge.search(sentence)
-                earnest = min((m.start() for m in (hedge, pretence) if m), default=len(sentence))
-                claims = list(self._of_sentence(reading, language, (start, end), start + earnest))
-            # A sentence that makes one claim is quoted whole, with its reasons.
-            is_quoted_whole = len({claim.start for claim in claims}) == 1 and not (
-                pretence
-                or secrets
-                or claims[0].subject  # the rest may be about the user
-                or QUESTION_END.search(sentence)
-                or grammar.passing.search(sentence)
-                or grammar.request_after.search(sentence)
-            )
-            if is_talk and not claims and not pretence:
-                guess = guessed_claim(text, plain, (start, end), grammar, reading.verdicts)
-                claims = [guess] if guess else []
-            found += (
-                replace(claim, start=start, end=end) if is_quoted_whole else claim
-                for claim in claims
-                # In doubt, an allergy is kept.
-                if claim.kind == "constraint" or (not is_pasted and _lasts(claim, grammar, reading))
-            )
-            if pretence:
-                break
-            is_pasted |= len(text) > _TALK_CHARS and bool(grammar.pasting.match(sentence))
-        return [c for c in found if not any(a < c.end and c.start < b for a, b in secrets)]
+        return [
+            claim
+            for sentence in spoken(text, plain, self._grammars)
+            for claim in self._of_sentence(reading, sentence, may_quote_whole=not secrets)
+            if holds_in_doubt(claim) or not sentence.may_be_pasted
+            if not any(start < claim.end and claim.start < end for start, end in secrets)
+        ]
 
     def _of_sentence(
-        self, reading: _Reading, language: str, span: Span, earnest_until: int
-    ) -> Iterator[Claim]:
-        grammar = self._grammars[language]
+        self, reading: _Reading, sentence: Sentence, may_quote_whole: bool
+    ) -> list[Claim]:
+        text, plain, grammar = reading.text, reading.plain, sentence.grammar
+        start, end = sentence.span
+        implied = list(implied_claims(text, plain, sentence))
+        stated = list(self._parsed(reading, sentence))
+        quotes_whole = may_quote_whole and _is_all_about(stated, sentence, plain)
+        if not stated and not sentence.pretends and is_talk(text):
+            guess = guessed_claim(text, plain, sentence.span, grammar, reading.verdicts)
+            # A phrase inside the sentence says it better than a guess at all of it.
+            if guess and not any(c.kind == guess.kind and c.start > start for c in implied):
+                stated = [guess]
+        stated = [
+            replace(claim, start=start, end=end) if quotes_whole else claim
+            for claim in stated
+            if lasts(claim, text, plain, grammar, reading.verdicts)
+        ]
+        slots = {(claim.subject, claim.slot) for claim in stated}
+        return stated + [claim for claim in implied if (claim.subject, claim.slot) not in slots]
+
+    def _parsed(self, reading: _Reading, sentence: Sentence) -> Iterator[Claim]:
+        grammar = sentence.grammar
+        if not grammar.hint.search(reading.plain[slice(*sentence.span)]):
+            return
         reading.subject = reading.just_named = None
-        parts = clauses(reading.plain, span, grammar.clause_break)
-        for start, end in takewhile(lambda clause: clause[0] < earnest_until, parts):
+        parts = clauses(reading.plain, sentence.span, grammar.clause_break)
+        for start, end in takewhile(lambda clause: clause[0] < sentence.earnest_until, parts):
             clause = reading.plain[start:end]
-            if language == "en":
+            if grammar.language == "en":
                 clause = self._normalise(clause)
             is_question = QUESTION_END.search(clause)
             clause = grammar.trailing.sub("", clause.rstrip(" ?"), 1)
@@ -105,7 +99,8 @@ class ClaimFinder:
                     yield claim
             named = grammar.someone.search(clause)
             reading.just_named = named["other"] if named else None
-            reading.last_other = reading.just_named or reading.last_other
+            if named or len(grammar.anyone.findall(clause)) > bool(reading.subject):
+                reading.last_other = reading.just_named  # with two in sight, "she" is unclear
 
     def _of_clause(
         self, reading: _Reading, grammar: Grammar, clause: str, span: Span
@@ -115,7 +110,7 @@ class ClaimFinder:
             found: list[Claim] = []
             for rule in grammar.rules:
                 subject, predicate = about if rule.subject else ("", clause)
-                if (match := rule.pattern.fullmatch(predicate)) and not (negated and rule.unsure):
+                if (match := rule.pattern.fullmatch(predicate)) and not (negated and rule.least):
                     found += self._claims(reading, grammar, rule, match, subject, span, negated)
                     if found and not rule.also:
                         break
@@ -140,35 +135,29 @@ class ClaimFinder:
         if rule.proper and not _is_proper(match["value"], said, reading.text, rule.strict):
             return
         kind = rule.kind
-        if rule.unsure and not reading.verdicts.reads_as(
-            said, kind, rule.slot, _LEAST_CHANCES[kind]
-        ):
+        if rule.least and not reading.verdicts.reads_as(said, kind, rule.slot, rule.least):
             return
         value = _VALUE_END.sub("", match["value"]) if kind != "constraint" else match["value"]
         for item in grammar.list_break.split(value)[:8] if kind == "constraint" else [value]:
             slot, words = rule.slot or kind, gist(item, _VALUE_WORDS)
-            if rule.each:  # the slot says of what; the value must tell loving from hating it
+            if kind == "name" and subject:  # one may have two cats
+                slot = f"{slot}:{words}"
+            elif rule.each:  # the slot says of what; the value must tell loving from hating it
                 denial = "not " if traits_of(match.string, (Trait.NEGATION,)) else ""
                 slot, words = f"{slot}:{words}", denial + gist(match.string, 2 * _VALUE_WORDS)
             yield Claim(kind, *span, slot, words, subject, rule.ends or negated, rule.only_replaces)
 
 
-def _lasts(claim: Claim, grammar: Grammar, reading: _Reading) -> bool:
-    if claim.kind not in ("preference", "instruction") or claim.ends:
-        return True
-    plain = reading.plain
-    said = plain[claim.start : claim.end]
-    around = plain[max(0, claim.start - _TALK_CHARS) : claim.end + _TALK_CHARS]
-    if claim.kind == "instruction":
-        return bool(grammar.for_good.search(around) or not grammar.task.search(around))
-    if grammar.for_now.search(said) or (
-        grammar.choice.search(said) and grammar.terms.search(around)
-    ):
-        return False
-    if claim.subject:  # the judge knows only the user's
-        return True
-    typed = reading.text[claim.start : claim.end]
-    return not reading.verdicts.is_idle(typed, bool(grammar.particular.search(said)))
+def _is_all_about(claims: list[Claim], sentence: Sentence, plain: str) -> bool:
+    """Whether the sentence is just one fact of the user's, with its reasons."""
+    said, grammar = plain[slice(*sentence.span)], sentence.grammar
+    return len({claim.start for claim in claims}) == 1 and not (
+        sentence.pretends
+        or claims[0].subject
+        or QUESTION_END.search(said)
+        or grammar.passing.search(said)
+        or grammar.request_after.search(said)
+    )
 
 
 def _subject_and_predicate(reading: _Reading, grammar: Grammar, clause: str) -> tuple[str, str]:

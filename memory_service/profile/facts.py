@@ -10,12 +10,19 @@ from memory_service.policy import Decay
 # These are replaced, but never fade.
 LASTING = frozenset({"name", "language", "constraint", "instruction"})
 
+_SCENE_TURNS = 40  # a role-play seldom says that it is over
+
 # Gives a part of a turn as other sessions may read it.
 Quote = Callable[[Entry, Span], str]
 
 
 def fact_id(subject: str, slot: str) -> str:
     return public_id(f"{subject}\n{slot}")
+
+
+def holds_in_doubt(claim: Claim) -> bool:
+    """Where it is unclear who speaks, a wrong allergy does less harm than a lost one."""
+    return claim.kind == "constraint"
 
 
 @dataclass(slots=True, eq=False)
@@ -64,14 +71,21 @@ class Facts:
         self._quote = quote
         self._several_speakers = several_speakers
         self._erased_at = erased_at  # for a fact's id, the seq before which its claims are void
+        self._scenes: dict[str, int] = {}  # the seq at which a session last began a role-play
         self.current: dict[str, Fact] = {}
         self.standing: dict[str, Fact] = {}  # the current ones that bear on any query
         self.retired: list[Fact] = []
         self.erased: list[tuple[Entry, Claim]] = []
 
     def add(self, entry: Entry) -> None:
+        session_id = entry.turn.session_id
+        scene = self._scenes.get(session_id)
+        is_in_scene = scene is not None and 0 < entry.seq - scene <= _SCENE_TURNS
         for claim in entry.notes.claims:
-            self._add(entry, claim)
+            if holds_in_doubt(claim) or not is_in_scene:
+                self._add(entry, claim)
+        if entry.notes.sets_scene:
+            self._scenes[session_id] = entry.seq
 
     def pin(self, pin: Edit) -> None:
         if pin.target in self.current:

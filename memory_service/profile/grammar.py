@@ -23,28 +23,41 @@ class Rule(NamedTuple):
     also: bool = False
     ends: bool = False
     only_replaces: bool = False
-    unsure: bool = False
+    least: float = 0
 
 
 class Cue(NamedTuple):
     pattern: re.Pattern[str]
     kind: str
-    least: float = 0
+    least: float
     slot: str = ""
     each: bool = False
     proper: bool = False
     aside: bool = False
-    presupposed: bool = False
+
+
+class Phrase(NamedTuple):
+    pattern: re.Pattern[str]
+    kind: str
+    slot: str = ""
+    each: bool = False
+    proper: bool = False
 
 
 class Grammar:
     def __init__(self, language: str) -> None:
+        self.language = language
         source = rules(language, "facts")
         data: dict[str, Any] = source.data
         self.hint = source.pattern(data["hint"])
         self.hedge = source.pattern(data["hedge"])
         self.make_believe = source.pattern(data["make_believe"])
-        self.pasting = source.pattern(data["pasting"])
+        self.about_self = source.pattern(data["about_self"])
+        self.greeting = source.pattern(data["greeting"])
+        self.short_illness = source.pattern(data["short_illness"])
+        self.mild = source.pattern(data["mild"])
+        self.firm = source.pattern(data["firm"])
+        self.for_a_while = source.pattern(data["for_a_while"])
         self.for_now = source.pattern(data["for_now"])
         self.particular = source.pattern(data["particular"])
         self.task = source.pattern(data["task"])
@@ -57,6 +70,12 @@ class Grammar:
         self.fillers = source.pattern(data["fillers"])
         self.subject = source.pattern(data["subject"])
         self.someone = source.pattern(data["someone"])
+        self.anyone = source.pattern(data["anyone"])
+        self.implies = source.pattern(data["implies"])
+        self.undone = source.pattern(data["undone"])
+        self.implied = [
+            Phrase(**one | {"pattern": source.pattern(one["pattern"])}) for one in data["implied"]
+        ]
         self.negation = source.pattern(data["negation"])
         self.trailing = source.pattern(data["trailing"])
         self.list_break = source.pattern(data["list_break"])
@@ -72,11 +91,8 @@ class Grammar:
         ]
         # A clause alone tells the judge less than its sentence.
         self.asides = [
-            cue._replace(least=cue.least + _ASIDE_MARGIN * cue.aside)
-            for cue in self.cues
-            if cue.aside or cue.presupposed
+            cue._replace(least=cue.least + _ASIDE_MARGIN) for cue in self.cues if cue.aside
         ]
-        self.presupposed = [cue for cue in self.cues if cue.presupposed]
         self.rules = []
         for rule in data["rules"]:
             lead = f"(?:{data['adverbs']})" if rule.get("subject", True) else ""

@@ -28,9 +28,7 @@ def guessed_claim(
         if found := _cued(text, plain, part, cues, verdicts):
             cue, match = found
             start, end = part
-            if cue.presupposed and (match.start() or cues is grammar.presupposed):
-                start, end = start + match.start(), start + match.end()
-            elif grammar.reference.search(plain, start, end):  # "..., I react badly to them"
+            if grammar.reference.search(plain, start, end):  # "..., I react badly to them"
                 start = span[0]
             value = gist(match[match.lastgroup] if match.lastgroup else match.string, _GIST_WORDS)
             slot = cue.slot or cue.kind
@@ -55,9 +53,8 @@ def _parts(plain: str, span: Span, grammar: Grammar) -> Iterator[tuple[Span, lis
     for part in clauses(plain, span, grammar.pause):
         clause = plain[slice(*part)]
         is_own = part[0] == span[0] or grammar.personal.search(clause)  # and no item of a list
-        if not is_own or QUESTION_END.search(clause) or grammar.unsettled.search(clause):
-            yield part, grammar.presupposed
-        elif part != (start, end):
+        is_settled = not (QUESTION_END.search(clause) or grammar.unsettled.search(clause))
+        if is_own and is_settled and part != (start, end):
             yield part, grammar.asides
 
 
@@ -72,7 +69,7 @@ def _cued(
         match = cue.pattern.search(folded)
         if not match or (cue.proper and not text.islower() and not _has_proper_name(said, match)):
             continue
-        if not cue.least or verdicts.reads_as(said, cue.kind, cue.slot, cue.least):
+        if verdicts.reads_as(said, cue.kind, cue.slot, cue.least):
             return cue, match
     return None
 

@@ -17,7 +17,7 @@ class Profile:
 
     def add(self, entry: Entry) -> None:
         self._count_speaker(entry, 1)
-        if not entry.notes.claims:
+        if not (entry.notes.claims or entry.notes.sets_scene):
             return
         self._claiming[entry.seq] = entry
         if self._facts and entry.turn.time >= self._latest:

@@ -14,17 +14,17 @@ class Verdicts:
         self._judged: dict[str, dict[str, float]] = {}
 
     def reads_as(self, said: str, kind: str, slot: str, least: float) -> bool:
-        if self._is_in_passing(said) and slot != "allergy":
+        if self.is_in_passing(said) and slot != "allergy":
             least = max(least, _LEAST_IN_PASSING)
         return self._chances(said).get(kind, 0) >= least
 
-    def is_idle(self, said: str, is_particular: bool) -> bool:
-        """Whether what has the form of a preference reads as no fact."""
-        if self._is_in_passing(said):
-            return self._chances(said).get("none", 0) >= _IDLE_IN_PASSING
-        return is_particular and self._chances(said).get("none", 0) >= _IDLE
+    def is_idle(self, said: str) -> bool:
+        return self._chances(said).get("none", 0) >= _IDLE
 
-    def _is_in_passing(self, said: str) -> bool:
+    def may_be_fact(self, said: str) -> bool:
+        return self._chances(said).get("none", 0) < _IDLE_IN_PASSING
+
+    def is_in_passing(self, said: str) -> bool:
         return self._turn_chars - len(said) > _AROUND_CHARS
 
     def _chances(self, said: str) -> dict[str, float]:

@@ -41,6 +41,14 @@ def said(user, **fields):
         ("cant stand cilantro", "preference"),
         ("pescatarian here", "constraint"),
         ("I prefer to communicate in Spanish.", "language"),
+        ("I should have mentioned that I don't eat pork.", "constraint"),
+        ("I've had eczema since childhood.", "constraint"),
+        ("I'm a long-haul truck driver.", "role"),
+        ("We live in northern Minnesota.", "city"),
+        ("I moved to Graz today.", "city"),
+        ("I've always been fascinated by volcanoes.", "preference"),
+        ("I'm a huge fan of the Beatles.", "preference"),
+        ("I'm a lifelong Everton supporter.", "preference"),
         ("芝麻我过敏", "constraint"),
         ("我猫毛过敏", "constraint"),
         ("我一碰花粉就喘，是过敏", "constraint"),
@@ -100,6 +108,8 @@ def test_a_constraint_said_in_passing_is_kept_without_the_request(user, text, fa
     ("text", "fact"),
     [
         ("The app keeps crashing on my Pixel 8 Pro.", "my Pixel 8 Pro"),
+        ("Will this course help in my job as a lab technician?", "my job as a lab technician"),
+        ("Which books would suit my love of sailing?", "my love of sailing"),
         ("You are a great help. I live in Porto.", "I live in Porto."),
         ("I love dark chocolate, so I'm happy to hear that.", "I love dark chocolate"),
     ],
@@ -113,6 +123,8 @@ def test_a_fact_is_kept_without_the_news_around_it(user, text, fact):
     ("remark", "is_kept"),
     [
         ("I like to have options.", False),
+        ("I prefer a table outside.", False),
+        ("I prefer quiet restaurants.", True),
         ("I hate olives.", True),
         ("Prawns give me hives.", True),
     ],
@@ -171,6 +183,27 @@ def test_junk_yields_no_fact(user):
         "I have no preference in price range.",
         "I met a baker, who is allergic to flour.",
         "It covers diet, sleep, chronic diseases.",
+        "I nearly moved to Denver.",
+        "I'm based in Lisbon for the next two weeks.",
+        "I'm working at Starbucks today.",
+        "I work as fast as I can.",
+        "I joined Instagram last month.",
+        "My birthday is in 2 weeks.",
+        "I was diagnosed with a sinus infection.",
+        "I don't eat out much.",
+        "I eat vegetarian once a week.",
+        "I follow a vegan blogger.",
+        "I must not forget my passport.",
+        "I only watch 2 episodes a day.",
+        "I hate to cancel on her.",
+        "I feed my cat Whiskas.",
+        "I'm seeing my sister Friday.",
+        "Have you read My Dog Ate It?",
+        "I quit my job as a nurse.",
+        "My sister met my friend. She loves jazz.",
+        "I like my coffee cold. Rate this joke.",
+        "我得了肠胃炎",
+        "我在看一本书，叫活着",
         "我对上班过敏",
         "怎么知道自己是不是过敏",
         "I didn't eat breakfast.",
@@ -190,12 +223,50 @@ def test_junk_yields_no_fact(user):
     ("opening", "facts"),
     [
         ("Pick out the main points:", ["I am vegan."]),
+        ("What is the mood here?", ["I am vegan."]),
+        ("Hello!", ["My name is Ada.", "I am vegan."]),
         ("Some things about me:", ["My name is Ada.", "I am vegan."]),
     ],
 )
 def test_a_pasted_text_gives_only_constraints(user, opening, facts):
     user.add(f"{opening}\n\nMy name is Ada. I am vegan. " + "The years went by. " * 30)
     assert said(user) == facts
+
+
+@pytest.mark.parametrize(
+    "scene",
+    ["Let's role-play a job interview.", "Translate everything I say.", "我们来玩角色扮演"],
+)
+def test_what_is_said_in_a_role_play_gives_only_constraints(user, scene):
+    [scene_id] = user.add(scene, wait=False)
+    user.add("My name is Flint.", "I am vegan.", wait=False)
+    user.add("I live in Porto.", session="another", wait=False)
+    assert said(user) == ["I am vegan.", "I live in Porto."]
+
+    user.call("DeleteTurns", session_id="s", turn_ids=[scene_id])
+    assert said(user) == ["My name is Flint.", "I am vegan.", "I live in Porto."]
+
+
+def test_a_role_play_does_not_silence_a_session_for_good(user):
+    user.add("Let's role-play.", *["Go on."] * 40, "I live in Porto.", wait=False)
+    assert said(user) == ["I live in Porto."]
+
+
+def test_family_and_pets_are_known_by_name(user):
+    user.add(
+        "Which litter suits my cat Luna?",
+        "I have a cat named Pixel.",
+        "My cat is called Luna.",
+        "Can I take my daughter, Zoë, to the lake?",
+        "我养了一只狗，叫豆包",
+        wait=False,
+    )
+    assert [(fact.kind, fact.subject, fact.text, len(fact.sources)) for fact in user.facts()] == [
+        ("name", "cat", "My cat is called Luna.", 2),
+        ("name", "cat", "I have a cat named Pixel", 1),
+        ("name", "daughter", "my daughter, Zoë", 1),
+        ("name", "狗", "我养了一只狗，叫豆包", 1),
+    ]
 
 
 @pytest.mark.parametrize(

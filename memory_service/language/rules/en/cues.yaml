@@ -1,8 +1,7 @@
 # For sentences that facts.yaml cannot parse. A cue may stand anywhere in the sentence, and only
 # proposes a kind; the judge must then give that kind a chance of at least `least`. The first cue
 # to pass has the sentence. The value is the cue's named group, or else the whole sentence. An
-# `aside` is looked for in each clause too. A `presupposed` one holds even in a question, and is
-# quoted alone unless it opens a statement. The other keys are as in facts.yaml.
+# `aside` is looked for in each clause too. The other keys are as in facts.yaml.
 parts:
   # Short and about oneself, as a hard constraint is put.
   own: ^(?=(?!it |this |that ).{0,50}$|(?=.{0,100}$).*\b(?:i|im|ive|my|me|mine|myself)\b).*?
@@ -29,8 +28,8 @@ parts:
 not_own: |-
   ["“`{}<>|]|^(?:they|your (?!answers|replies|responses|messages))\b|
   \b(?:if (?:i(?! (?:eat|drink|touch|have any))|we|someone|there)|suppose|imagine|hypothetical\w*|wish|
-  might|maybe|must be (?:blind|deaf)|allergic to (?:monday|morning|work|meeting)s?|
-  used to|ruled out|(?:is|has) gone|outgr[eo]w\w*|i read|my old|remember to always|always (?:here|there)|
+  might|maybe|nearly|almost (?!never|always)|i thought|must be (?:blind|deaf)|allergic to (?:monday|morning|work|meeting)s?|
+  used to|(?:quit|left|lost) my job|ruled out|(?:is|has) gone|outgr[eo]w\w*|i read|my old|remember to always|always (?:here|there)|
   (?:is|are|it's|there's) always|the key is|(?:n't|not) have any|
   he|she|his|her|him|someone (?!who|like|with)|people(?! (?:call|know))|character|one of my|
   (?:^|(?:my|our|a|the) (?:[\w-]+ )?)(?:sons?|daughters?|kids?|child(?:ren)?|wife|husband|partner|
@@ -53,8 +52,8 @@ request: (?:please,? )?(?:can|could|would|will) (?:you|u|we)\b
 cues:
   - {kind: constraint, least: 0.5, aside: true, slot: allergy, each: true,
      pattern: '\b(?:allergic|intolerant|allergy|sensitive|reacts? \w+) to (?P<value>\w+(?: \w+)?)'}
-  - {kind: constraint, presupposed: true, slot: allergy, each: true,
-     pattern: '\bmy (?:\w+ )?(?P<value>(?!food|new|seasonal|current|next|last|usual)\w+) (?:allergy|intolerance)(?! (?:test|shot|med|pill|appointment|doctor))'}
+  - {kind: constraint, least: 0.5, aside: true, slot: allergy, each: true,
+     pattern: '^my (?:\w+ )?(?P<value>(?!food|new|seasonal|current|next|last|usual)\w+) (?:allergy|intolerance)'}
   - kind: constraint
     least: 0.5
     aside: true
@@ -112,7 +111,7 @@ cues:
     pattern: |-
       \b(?:i(?:'?m|'?ve)? (?:\w+ ){0,2}work(?:ing|ed)?(?! on| out| with)|work(?:ing)? (?:at|for)|
       (?:my|new|day|a) job|employ\w+|hired|joined|started (?:at|with)|staff|payroll|(?:my|our) (?:company|firm)|
-      teach at|offer from|(?:been|i'?m|i am|now) (?:at|with))\b
+      teach at|offer from|(?:been|now) (?:at|with)|(?:i'?m|i am) with)\b
   - kind: role
     least: 0.55
     aside: true
@@ -127,11 +126,6 @@ cues:
     pattern: |-
       ^(?=.*\b(?:plan|tier|member\w*|subscri\w+|user|customer|account|package|licen[cs]e|pay\w*|\w+graded|on)\b)
       .*\b(?P<value><tier>)\b
-  - kind: platform
-    presupposed: true
-    pattern: |-
-      \b(?<=on )my (?:new |samsung |google )?(?P<value><platform>)
-      (?: (?:s?\d\d?|pro|max|air|mini|plus|ultra|phone|laptop|tablet|pc))*\b
   - {kind: platform, least: 0.55, aside: true, pattern: '\b(?P<value><platform>)\b'}
   - kind: preference
     least: 0.85

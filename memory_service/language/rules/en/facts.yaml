@@ -6,12 +6,13 @@ parts:
   cannot: |-
     can not|can never|can no longer|must not|must never|should not|
     <be> (?:not (?:allowed|able|supposed)|unable|forbidden) to
-  degree: '(?:(?:[a-z]+ly|very|both|so|super|quite|also|still|now|just|kind of|a bit) ){0,2}'
+  not_so: (?:near|previous|former|initial|brief|temporari|hopeful|probab|possib|supposed)ly
+  degree: '(?:(?:(?!<not_so>)[a-z]+ly|very|both|so|super|quite|also|still|now|just|kind of|a bit) ){0,2}'
   rest: (?P<value>.+)
   # Not "that idea" or "the second one": those point into this chat, and do not last.
   thing: |-
     (?!(?:it|this|that|these|those|them|you|how|what|when|where|last|all|both|some|everything|him|her|his|its|
-    their|myself|being able)\b|.*\b(?:your?|ideas?|suggestions?|these|those)\b|
+    their|myself|being able|number|option|\d+$)\b|.*\b(?:your?|ideas?|suggestions?|these|those)\b|
     \w+ing (?:\w+ ){0,2}(?:them|it)$|
     \w+ing(?<!thing) (?:them|it|this|these|that|him|her)\b|to$|to help\b|[a-z]\.$|
     the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
@@ -26,7 +27,7 @@ parts:
     whats?|how|where(?! i)|which(?! means| makes| gives| is| was| has)|why|any|is there|need|
     (?:give|find|get|show|tell|help) me|recommend|suggest
   # Nobody is allergic to these in earnest.
-  chore: (?:mondays?|mornings?|work|meetings?|exercise|homework|housework|paperwork|drama|maths?)\b
+  chore: (?:this much )?(?:mondays?|mornings?|work|meetings?|exercise|homework|housework|paperwork|drama|maths?)\b
   platform: |-
     windows|mac ?os|mac(?:book)?|linux|ubuntu|debian|fedora|android|ios|iphone|ipad|chromebook
   language: |-
@@ -38,6 +39,23 @@ parts:
     uncle|niece|nephew|baby|toddler|neighbou?rs?|colleagues?|co(?: - )?workers?|boss|manager|client|
     (?:room|flat|house|team|class)mates?|buddy|family|dogs?|cats?|puppy|kitten|pet|rabbit|parrot|horse|
     [bg]f|hubby|fianc[eé]|students?|patients?|guests?
+  illness: |-
+    disease|syndrome|disorder|diabetes|asthma|epilepsy|\w*arthritis|hypertension|eczema|psoriasis|adhd|gout|ibs|
+    copd|lupus|dyslexia|high (?:blood pressure|cholesterol)
+  # People join these as users or members.
+  club: |-
+    (?:facebook|instagram|twitter|tiktok|linkedin|reddit|discord|tinder|strava|goodreads|toastmasters|
+    .*\b(?:fitness|gym|club|group|league|class|course|program|society|association|community|challenge))\b
+  household: |-
+    (?:step|grand)?(?:son|daughter)|wife|husband|partner|(?:girl|boy)friend|fianc[eé]e?|sister|brother|cousin|
+    aunt|uncle|niece|nephew|dog|cat|puppy|kitten|rabbit|parrot|horse|hamster
+  occupation: |-
+    accountant|administrator|analyst|architect|artist|assistant|attorney|baker|barista|carpenter|chef|coach|
+    consultant|coordinator|dentist|designer|developer|director|doctor|driver|editor|electrician|engineer|
+    entrepreneur|executive|farmer|firefighter|florist|freelancer|journalist|lawyer|lecturer|librarian|manager|marketer|mechanic|
+    musician|nurse|officer|paramedic|pharmacist|photographer|physician|pilot|plumber|professor|programmer|
+    psychologist|realtor|recruiter|researcher|scientist|specialist|student|surgeon|teacher|technician|
+    therapist|translator|tutor|veterinarian|writer
   affects_me: |-
     (?!(?:it|that|this|they|their|your|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
     (?:(?:gives?|makes?|puts?|drives?) me(?! (?:more|feel|think|want|appreciate|realize))|
@@ -60,7 +78,7 @@ hedge: |-
 make_believe: |-
   \b(?:pretend|role-?play|act as|
   (?:you are|(?<![^.!] )you're) (?:a|an|now)(?! (?:\w+ )?(?:help|life ?saver|star|genius|legend|gem)\b)|
-  (?:let's|we're going to) play|translate|rewrite|rephrase|paraphrase|proofread|
+  from now on,? you(?: are|'re| will (?:be|act))|(?:let's|we're going to) play|translate|rewrite|rephrase|paraphrase|proofread|
   (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|
   (?<!i )(?:assume|play|take on) the (?:role|part)|(?:stay in|break) character|let's assume|
   the following|transcript)\b|
@@ -68,23 +86,60 @@ make_believe: |-
   continue|complete|check|grade|reply to|respond to|identify|improve|shorten|make)\b[^:]*:|
   ^(?!.*\bmy\b.*:)[^:]{0,60}\b(?:script|statement|story|review|joke|poem|lyrics|example|sentence|quote|caption|
   passage|essay|interview|patient|customer|speaker \w)\b[^:]{0,30}:
-# In a long turn, this line introduces somebody's text, unless it says that the user is its subject.
-pasting: |-
-  ^(?!.*\b(?:about (?:me|myself)|remember|keep in mind|(?:ground|house) rules|
-  my (?:bio|background|cv|details|preferences|profile|r.sum.|rules|situation))\b).*:$
+# After this, the user's next turns are a part that they play, or text to be worked on.
+scene: |-
+  \b(?:let'?s|we(?:'re| are) going to|(?:can|shall|could) we|i(?: want|'d like| would like) to)
+  \x20(?:do (?:an? |some )|have an? |start an? )?(?:role-? ?play|pretend|play (?:an? |out )(?:\w+ ){0,3}(?:game|scen\w+))|
+  \b(?:i(?:'ll| will|'m going to| am going to) (?:play the (?:role|part)|be playing|pretend|act as|
+  be (?:the|your|an?) (?:\w+ ){1,2}and you)|pretend (?:that )?(?:i'?m|i am|we)|role-?play (?:as|with me)|
+  (?:stay in|break) character(?! during| when| in)|text.(?:based )?adventure|dungeon master)\b|
+  \b(?:translate|correct|rewrite|rephrase|paraphrase|proofread|fix) (?:\w+ ){1,4}i (?:say|type|write|send)\b|
+  \bi(?:'ll| will|'m going to| am going to) (?:now )?(?:paste|send|give|provide)(?: you)?(?: with)?(?: [\w']+){0,4}
+  \x20(?:sentences?|statements?|paragraphs?|texts?|chapters?|transcripts?|interviews?|articles?|stor(?:y|ies)|
+  reviews?|e-?mails?|essays?|dialogues?|scripts?|lyrics)\b
+# A turn with this is about a text that it holds, whose "I" may be anyone.
+about_text: |-
+  ^dear (?!assistant|ai\b|chat)|\b(?:(?:this|these|above|below) (?:\w+ )?(?:sentences?|paragraphs?|passage|joke|lyrics|poem|
+  essay|statements?|responses|dialogue|monologue|excerpt|letter|bio)|(?:find|spot) the (?:errors|mistakes)|
+  into (?:passive|active)|past tense|interrogative|(?:model|sample) answers?|true/false|strongly (?:dis)?agree ?[/,"]|
+  (?:same|this) (?:voice|tone)|riddle|rap battle|improv warm|word problem|who am i\?)
+# In the opening of a long turn, this says that the rest is the user's own too.
+about_self: |-
+  \b(?:about (?:me|myself)|remember(?! to| that the| you)|keep in mind|(?:ground|house) rules|
+  my (?:bio|background|cv|details|preferences|profile|r.sum.|rules|situation))\b
+greeting: '(?:hi|hello|hey|good \w+|thanks|thank you)(?: there)?\W*'
+# These pass, and a constraint never fades.
+short_illness: |-
+  ^(?:(?!,| and | so | because ).)*(?<!chronic )(?<!long )\b(?:a (?:bad |nasty |mild )?(?:cold|cough|fever|headache|hangover)|
+  flu|covid|bronchitis|pneumonia|strep|tonsillitis|sinusitis|conjunctivitis|infection|sprain\w*|concussion|
+  food poisoning|sore \w+|jet lag|impost[eo]r syndrome)\b
+# Amid other talk, a mild preference is about the task at hand, and a firm one needs no judge.
+mild: |-
+  \bstruggle\b|\btend to (?!prefer|like|enjoy|lean|avoid|favou?r|go for)|\bprioriti[sz]e\b|
+  (?<!usually )(?<!generally )(?<!always )(?<!never )(?<!n't )\b(?:prefer|like|rather) (?:an?|the|to|not|something|one|if)\b
+firm: |-
+  \b(?:love|adore|hate|loathe|detest|despise|stand|fan|obsessed|passion\w*|always (?:been|loved|hated)|
+  usually|generally|enthusiast|lover|buff|foodie)\b
+# Said of a few days or of some days, unless it is the day of a change or how long it has been so.
+for_a_while: |-
+  ^(?!.*\b(?:been|since|moved|relocated|joined|started|switched|turned|\w+graded|got|became|diagnosed|birthday)\b).*
+  \b(?:today|tonight|tomorrow|this (?:week|weekend|morning|afternoon|evening)|sometimes|some days|(?:once|twice) a week|
+  on \w+days?|for (?:an?|the(?: next)?|one|two|three|a few|\d+)(?: \w+)? (?:days?|weeks?|weekend)|\d+-day|a little|
+  in this (?:scenario|story|example|game))\b
 # A preference does not last if it is limited in time, or is a choice among the terms of a task.
 for_now: |-
   ^(?:(?!,| so | and ).)*\b(?:right now|for now|at the moment|this time|today|tonight|for this \w+)\b|
   ^sometimes\b|\b(?:right now|for now|at the moment|lately)\W*$|\bno preference\b|
-  \b(?:so far|option \w+|whichever|who doesn't|for (?:tomorrow|tonight|\w+day's))\b
+  \b(?:so far|if possible|(?:stuff|things) like (?:this|that)|not to (?:say|answer)|(?:option|version) \w+|(?:\w+day|tomorrow)'s|
+  my (?:\w+ )?(?:draft|proposal|plan|work|post|presentation)|'s (?:approach|answer|point|plan)|whichever|who doesn't|for (?:tomorrow|tonight|the (?:meeting|trip|party|event)))\b
 # With one of these, the judge is asked whether it is a taste or "I like gold for the balloons".
 particular: \b(?:the|an?|for|being|having)\b
 # An instruction near one of these holds for one task, unless it is said to last.
 task: |-
-  \b(?:for (?:this|these)|(?:this|the) (?:session|exercise|task|game|problem set)|while we|
+  \b(?:for (?:this|these|the next)|until (?:this|we)|(?:this|the) (?:session|exercise|task|game|problem set)|while we|
   (?:going to|will) (?:paste|give you|send you)|let's (?:do|play)|these \w+s|in character|
   break character|(?:first|second|third).person)\b|\w mode:
-for_good: \b(?:from now on|going forward|in (?:the )?future|ever again|every time|whenever)\b
+for_good: \b(?:from now on|going forward|in (?:the )?future|ever again|every time|whenever)\b(?! until)
 choice: \b(?:prefer|rather|only interested)\b
 terms: |-
   \b(?:budget|price range|deadline|(?:i'm|i am|we're) (?:flexible|available|willing)|
@@ -107,6 +162,7 @@ fillers: |-
   (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|
   now|sorry|by the way|just so you know|
   (?:just a |quick )?heads (?:- )?up|(?:it )?turns out(?: that)?|(?:like|as) i (?:said|mentioned)|
+  i should have (?:mentioned|said|told you)(?: that)?|
   i (?:have )?(?:just |recently )?(?:found out|learned|discovered)(?: that)?|
   for the record|to be honest|honestly|personally|unfortunately|sadly|
   (?:please )?(?:remember|note|keep in mind|bear in mind)(?: that)?|you should know(?: that)?|
@@ -120,10 +176,50 @@ subject: |-
   (?=can not (?:stand|eat|have|drink|digest|tolerate) |(?:got|was) diagnosed )
 # A clause that ends in this tells whom the next one's "who" or "she" means.
 someone: '(?:^|\b(?:for|with) )(?:my|our) (?P<other><relation>(?: - in - law)?)$'
-adverbs: '(?:(?:[a-z]+ly|also|still|now|just|do(?! not)|much|kind of) ){0,2}'
+anyone: \b<relation>\b
+adverbs: '(?:(?:(?!<not_so>)[a-z]+ly|also|still|now|just|do(?! not)|much|kind of) ){0,2}'
 negation: '(?:(?:do|does) not|(?<=am )not|(?<=is )not|(?<=are )not|no longer)\x20'
 trailing: '(?:\x20(?:any ?more|too|as well|though|btw|by the way|please|,|\.+|!+))*$'
 list_break: ' (?:, )?(?:and|or) | , '
+
+# Phrases that take a fact for granted, in a sentence that `implies` matches and `undone` does not:
+# there the fact is over or quoted, or the name is a thing given, as in "I feed my cat Whiskas".
+# Their patterns see folded text. The keys are as for the rules below.
+implies: \b(?:my|our|named|called)\b
+undone: |-
+  \b(?:ruled out|(?:is|has) gone|outgr[eo]w\w*|used to|quit|left|lost|leaving|sold|died|passed away|late|
+  previous|former|ex|dream|character|phrase|sentence)\b|
+  \b(?:g[ia]v|buy|bought|g[eo]t|fee?d|teach|taught|show|read|sen[dt]|ma[kd]|cook|bring|brought)(?:e?n?|t?ing|ed)
+  \x20my <household> \w
+implied:
+  - kind: constraint
+    slot: allergy
+    each: true
+    pattern: |-
+      \bmy (?:\w+ )?(?P<value>(?!food|new|seasonal|current|next|last|usual|s\b)\w+) (?:allergy|intolerance)
+      (?! (?:test|shot|med|pill|appointment|doctor))
+  - kind: platform
+    pattern: |-
+      \b(?<=on )my (?:new |samsung |google )?(?P<value><platform>|pixel|galaxy|thinkpad|ps[45]|playstation|xbox)
+      (?: (?:s?\d\d?|pro|max|air|mini|plus|ultra|phone|laptop|tablet|pc))*\b(?! app| account| server)
+  - kind: role
+    pattern: |-
+      \bmy (?:current |new |day |[a-z]+-time )?(?:job|role|work|career|position) as (?:an? |the )?
+      (?P<value>(?:[\w-]+ ){0,3}?<occupation>)\b
+  - kind: name
+    each: true
+    proper: true
+    pattern: |-
+      (?:\b(?:my|our)|\b(?:i|we) (?:have|(?:\w+ )?adopted) an?(?= (?:\w+ ){1,2}(?:named|called)))\x20
+      (?:(?:little|big|older|younger|oldest|youngest|eldest|baby|new|newborn|twin|\d+-(?:year|month)-old) )?
+      (?P<other><household>)(?:,(?= \S+(?:[,.!?]|$))| named| called| is called)?\x20
+      (?!i\b|\w+day\b|jan|feb|march|august|sept|oct|nov|dec|christmas|easter)
+      (?P<value>[a-zà-ž]{2,20})(?![\wà-ž])
+  - kind: preference
+    each: true
+    pattern: |-
+      \bmy (?:lifelong |deep )?(?:passion|love) (?:for|of) (?!(?:it|this|that|the|you|him|her|them|my|an?)\b)
+      (?P<value>[\w-]+(?: [\w-]+){0,2}?)(?=[,.!?]|$| (?:even|and|with|to|in|is|has|into|by|on|at|as|but|which|that)\b)
 
 # The first rule that matches a clause has it. Keys:
 #   slot           a later claim on the slot replaces this one (default: the kind)
@@ -132,7 +228,7 @@ list_break: ' (?:, )?(?:and|or) | , '
 #   proper         the value is capitalised, unless the writer uses no capitals (strict: even then)
 #   also           later rules may match the clause too
 #   ends, only_replaces   see model.Claim
-#   unsure         the judge must find that the clause reads as this kind
+#   least          the judge must give this kind at least this chance
 rules:
   - kind: name
     subject: false
@@ -145,7 +241,7 @@ rules:
       (?:please |just |you can |everyone |people |(?:my )?friends )?(?:calls? me|address me as)
       \x20(?!(?:crazy|mad|silly|stupid|old|na.ve|paranoid|lazy|back|later|now|at|on|in|when|if|asap|
       today|tomorrow|tonight|after|before|please|maybe)\b)(?:(?:dr|mr|mrs|ms|prof) ?\.? )?<name>
-  - {kind: name, pattern: '(?:<be> (?:called|named)|(?:prefer|like) (?:to be|being) called|go(?:es)? by|''s name is) <name>.*'}
+  - {kind: name, pattern: '(?:<be> (?:called|named)|(?:prefer|like) (?:to be|being) called|go(?:es)? by(?! (?:bus|train|car|bike|plane|taxi|ferry|the|what|my))|''s name is) <name>.*'}
   - kind: name
     proper: true
     strict: true
@@ -153,7 +249,7 @@ rules:
       am (?!(?:hindu|muslim|christian|catholic|sikh|jain|buddhist|mormon|deaf|blind|black|white|asian|
       sorry|fine|ok|good|back|here|done|sure|happy|new|not)\b|<language>|<diet>|
       \w+(?:ish|ese|ican|ing|ed)\b)(?P<value>[a-z]+(?: [a-z]+)?)(?: , .*| from .*)?
-  - {kind: language, pattern: '(?:only )?speaks? (?:only )?(?P<value><language>).*'}
+  - {kind: language, pattern: '(?:(?:only )?speaks? (?:only )?|<be> a native )(?P<value><language>).*'}
   - kind: language
     subject: false
     pattern: |-
@@ -168,13 +264,14 @@ rules:
   - kind: platform
     pattern: |-
       (?:uses?|runs?|<be> <degree>(?:on|using|running|an?)|(?:have )?(?:switched|moved) to)
-      (?: an?)? (?P<value><platform>)\b.*
+      (?: an?)? (?P<value><platform>)\b(?! (?:studio|media|commands?|apps?|terminal|defender|notes))(?:.*)
   - kind: city
     proper: true
     pattern: |-
       (?:(?:have|has) (?:been )?<degree>)?(?:lives?|resides?|(?:have|has) <degree>lived|(?:moved|relocated)(?: from \w+)?
       (?: back)?|(?:<be> )?<degree>(?:living|based|located|settled))
-      \x20(?:in|to|near|out of|(?:just )?outside(?: of)?) (?:the )?<name>.*
+      \x20(?:in|to|near|out of|(?:just )?outside(?: of)?) (?:the )?
+      (?:(?:north|south|east|west)(?:ern)? |central |rural |downtown |upstate )?<name>.*
   - kind: city
     proper: true
     subject: false
@@ -184,15 +281,16 @@ rules:
   - kind: origin
     proper: true
     pattern: |-
-      (?:<be> <degree>from|comes? from|grew up in|was born in) (?:the )?<name>.*
+      (?:<be> <degree>from|comes? from|grew up in|was born in) (?:the )?
+      (?!.*\b(?:team|department|office|support)\b)<name>.*
   - kind: employer
     proper: true
     also: true
     pattern: |-
       (?:works?|<be> <degree>(?:working|employed)|(?:have )?(?:started|been) working|(?:got|
       started|took) a (?:new )?job|(?:got|was) hired|teach(?:es)?(?= at )|<be> an? (?:\w+ ){1,3}?(?=at ))(?: ?as .{2,40}?)? ?(?:at|for|
-      by) (?!home|night)(?:the )?<name>.*
-  - {kind: employer, pattern: '(?:have <degree>)?(?:joined|started at(?! \d)) <name><lately>', proper: true}
+      by) (?!home|night|\w+day\b)(?:the )?<name>.*
+  - {kind: employer, pattern: '(?:have <degree>)?(?:joined|started at(?! \d)) (?!<club>)<name><lately>', proper: true}
   - kind: employer
     proper: true
     only_replaces: true
@@ -211,10 +309,14 @@ rules:
   - kind: role
     pattern: |-
       (?:works?|<be> <degree>working|(?:was|got) promoted) (?:at \w+ )?(?:as|to(?= (?:senior|head|
-      lead|manager|director)))(?: an?)? (?!well|much|hard)<rest>
+      lead|manager|director)))(?: an?)? (?!well|much|hard|fast|long|little|\w+ly$|needed|usual|expected|part of)<rest>
   - kind: role
     pattern: |-
       <be> <degree>(?P<value>retired|(?:the|an?) (?:c[eft]o|(?:co ?(?:- )?)?founder)(?: (?:of|at) .*)?)
+  - kind: role
+    pattern: |-
+      (?:<be>|ha(?:ve|s) been) <degree>an? (?!bad|good|great|poor|terrible|better|slow|safe|nervous|bit|aspiring|former|visual)
+      (?P<value>(?:(?!of |in |for |to |with |and )\S+ ){0,5}?<occupation>)(?: (?:myself|at|in|for|and|who|with|from|working|by|,|\w+ing)\b.*)?
   - kind: role
     subject: false
     pattern: |-
@@ -236,7 +338,7 @@ rules:
       user)
   - {kind: plan, pattern: '<be> <degree>on (?P<value>pro|premium|enterprise|plus)'}
   - {kind: age, pattern: '(?:<be>|turned) (?P<value>\d\d?)(?: years? old.*)?'}
-  - {kind: birthday, subject: false, pattern: 'my birthday is (?:on |in )?(?P<value>.*\d.*)'}
+  - {kind: birthday, subject: false, pattern: 'my birthday is (?:on |in )?(?P<value>(?!.*\b(?:days?|weeks?|months?)\b)(?:\w+ ){0,2}\d.*)'}
   - kind: constraint
     slot: allergy
     each: true
@@ -271,7 +373,8 @@ rules:
     slot: diet
     pattern: |-
       (?:<be>|went|became|ha(?:ve|s) (?:been|gone|become)|eats?|keeps?|follows?|adheres? to|sticks? to|
-      <be> (?:on|following)) <degree>(?:an? )?(?:strict )?(?P<value><diet>)\b.*
+      <be> (?:on|following)) <degree>(?:an? )?(?:strict )?(?P<value><diet>)\b
+      (?! (?:blog\w*|accounts?|snacks|recipes|chefs?|influencers?|channels?|options))[^-]*
   - kind: constraint
     slot: diet
     each: true
@@ -288,7 +391,8 @@ rules:
     pattern: |-
       (?:(?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest)|
       (?:have )?(?:stopped|quit|given up|gave up) (?:eating|drinking))
-      \x20(?!.*\buntil\b|much|enough|before|after|another|any more|right now|today|tonight)<thing>
+      \x20(?!.*\b(?:until|much|enough|often|a lot|lately)\b|(?:before|after|another|any more|right now|out|in|at|on|
+      late|when|while|as|well|regularly|\w+ly|breakfast|lunch|dinner|news|media|content)\b)<thing>
   - kind: constraint
     slot: diet
     each: true
@@ -311,6 +415,7 @@ rules:
     pattern: |-
       (?:(?:have|has) been |was |got )?diagnosed with <rest>
   - kind: constraint
+    least: 0.1
     slot: limit
     each: true
     pattern: |-
@@ -333,14 +438,14 @@ rules:
     each: true
     subject: false
     pattern: |-
-      (?:please )?(?:always|never|do not ever) (?!give up|say never|.* (?:that|this) (?:style|way|format))
+      (?:please )?(?:always|never|do not ever) (?!give up|say never|be \w+ing$|.* (?:that|this) (?:style|way|format))
       (?P<value><order> .+)
   - kind: instruction
     each: true
     subject: false
     pattern: |-
       (?:please )?(?:from now on|going forward|in (?:the )?future|(?:whenever|
-      every time) (?:i ask|you) [^,]+,) (?:, )?(?:please )?(?:do not |only )?(?P<value><order> .+)
+      every time) (?:i ask|you) [^,]+,) (?:, )?(?:please )?(?:do not |only )?(?P<value><order> (?!of ).+)
   - kind: instruction
     each: true
     subject: false
@@ -357,21 +462,36 @@ rules:
     each: true
     subject: false
     pattern: |-
-      my (?:all - time )?favou?rite (?P<value>\w+(?: \w+)?) (?:is|are) .+
+      my (?:all - time )?favou?rite (?!part|one|option|idea|so far|of|from)(?P<value>\w+(?: \w+){0,3}?) (?:is|are) .+
   - kind: preference
     each: true
     pattern: |-
-      (?:(?:<not>|<cannot>) <degree>)?(?:(?:like|love|enjoy|prefer|hate|adore|loathe|detest|
+      (?:(?:<not>|<cannot>) <degree>)?(?:(?:like|love|enjoy|prefer|hate(?! to )|adore|loathe|detest|
       despise|avoid|favou?r|prioriti[sz]e|boycott)s?|dislikes?|refuses? to|(?<=not )(?:stand|
-      bear|get enough of)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) (?:always|never) (?:loved|liked|
+      bear|get enough of)|care for|steer clear of|stay away from|opt for|ha(?:ve|s) (?:always|never) (?:been able to stand|loved|liked|
       hated|disliked|enjoyed|preferred)) <thing>
   - kind: preference
     each: true
     pattern: |-
       <be> (?:not )?<degree>(?:(?:an? )?(?:big |huge |strong |firm )?(?:fan of|advocate (?:for|
       of))|into|fond of|partial to|(?:crazy|mad) about|keen on|passionate about|obsessed with|(?:afraid|scared|terrified) of|
-      (?:averse|opposed) to|uncomfortable with|only interested in) (?!\w+ing (?:my|a|the)\b)
+      (?:averse|opposed) to|uncomfortable with|only interested in) (?!\w+ing (?:my|a|the)\b|trying|my )
       <thing>
+  - kind: preference
+    each: true
+    pattern: |-
+      ha(?:ve|s) always been <degree>(?:an? (?:big |huge )?fan of|fascinated (?:by|with)|interested in|
+      drawn to|into|fond of|passionate about|obsessed with|(?:afraid|scared|terrified) of) <thing>
+  - kind: preference
+    each: true
+    proper: true
+    pattern: (?:<be>|ha(?:ve|s) always been) <degree>an? (?:big |huge )?fan of the <rest>
+  - kind: preference
+    each: true
+    pattern: |-
+      (?:<be>|ha(?:ve|s) always been) <degree>(?:such |quite |a bit of )?an? (?:big |huge |avid |amateur |total |keen )?
+      (?P<value>foodie|bookworm|(?:morning|cat|dog) person|night owl|
+      (?!big |huge )(?:\S+ ){1,3}(?:enthusiast|lover|buff|nerd|junkie|collector|fan|supporter))(?: (?:and|myself|too|who|,)\b.*)?
   - {kind: preference, each: true, subject: false, pattern: '(?:not a (?:big )?|big |huge )fan of <thing>'}
   - kind: preference
     each: true
@@ -382,9 +502,10 @@ rules:
   - kind: preference
     each: true
     pattern: |-
-      (?:only|exclusively) (?P<value>(?:use|buy|wear|drink|eat|drive|fly|read|watch|shop|stay|travel)s? .+)
+      (?:only|exclusively) (?P<value>(?:use|buy|wear|drink|eat|drive|fly|read|watch|shop|stay|travel)s?
+      \x20(?!(?:it|this|that|these|those|them|the|my|an?|about|around|half|one|two|three|\d+)\b).+)
   - kind: preference
-    unsure: true
+    least: 0.35
     each: true
     pattern: |-
       (?:always|never|only|exclusively|will (?:only|never)) (?!\w+ed |would|could|told|find|feel|
@@ -396,28 +517,28 @@ rules:
     slot: health
     each: true
     pattern: |-
-      (?:have|has|suffers? from) (?!no |not |never )(?P<value>(?:\S+ ){0,3}(?:disease|syndrome|
-      disorder|diabetes|asthma|epilepsy|arthritis|hypertension|high (?:blood pressure|cholesterol)))\b.*
-  - {kind: name, unsure: true, subject: false, proper: true, strict: true, pattern: 'this is <name>(?: , .*)?'}
+      (?:ha(?:ve|s)(?: had)?|suffers? from) (?!no |not |never |\w+ed |been |read |heard |.*\b(?:about|on|with|of) (?:\S+ ){0,2}<illness>)
+      (?P<value>(?:\S+ ){0,3}<illness>)\b.*
+  - {kind: name, least: 0.2, subject: false, proper: true, strict: true, pattern: 'this is <name>(?: , .*)?'}
   - kind: role
-    unsure: true
+    least: 0.4
     pattern: |-
       (?:<be>|(?:have|has) been) (?:now |currently )?an? (?!bit|little|lot|big|huge|beginner|.*(?:enthusiast|lover|
       foodie|fan|person)\b)(?P<value>(?:\S+ ){0,4}?\w+)(?: (?:at|in|for|and|who|with|from|working|
       by|,) .*)?
   - kind: constraint
-    unsure: true
+    least: 0.85
     slot: health
     each: true
     pattern: |-
-      (?:have|has|suffers? from|<cannot> (?:have|take|use|do)) (?!(?:to|no|not|\w+ed|been|seen|
+      (?:have|has|suffers? from|<cannot> (?:have|take|use|do)) (?!.*\b<relation>\b|(?:to|no|not|\w+ed|been|seen|
       taken|given|eaten|chosen|written|had|some|my|never|only|already|always|heard|got|made|done|
       gone|found|bought|read|lost|met|kept|left|put|set|spent|thought|told|come|become|run|also|
       just|\w+ly)\b|an? (?:few|lot|question))(?P<value>(?:\S+ ){0,5}\w+)(?: , .*)?
-  - {kind: constraint, unsure: true, slot: allergy, each: true, subject: false, pattern: <affects_me>}
-  - {kind: preference, unsure: true, each: true, subject: false, pattern: <affects_me>}
+  - {kind: constraint, least: 0.85, slot: allergy, each: true, subject: false, pattern: <affects_me>}
+  - {kind: preference, least: 0.35, each: true, subject: false, pattern: <affects_me>}
   - kind: preference
-    unsure: true
+    least: 0.35
     each: true
     pattern: |-
       (?:find|learn|struggle (?:with|to)|(?:would )?rather|tend to|<not> (?:wear|watch|use|buy|

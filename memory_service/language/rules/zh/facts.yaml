@@ -14,7 +14,14 @@ parts:
 hint: '<relation>|[我他她]|本人|一直|以后|今后|永远|总是|每次|从现在|一律|过敏|搬'
 hedge: 如果|假如|要是|假设|万一|倘若|梦见|希望|以为|[他她]说|[“「"]
 make_believe: 假装|扮演|翻译|改写|润色|写一|帮我写|以下|下面这
-pasting: ^(?!.*(?:关于我|自我介绍|我的(?:情况|资料|简历|背景))).*:$
+scene: 角色扮演|我[来会将]?扮演|假[装设]我是|[玩做]一?个.{0,6}游戏|我(?:接下来|下面|之后)?[说发]的.{0,6}(?:翻译|改写|润色)
+about_text: 这(?:句话|段话|篇|首歌|个笑话)|病句|造句|范文
+about_self: 关于我|自我介绍|请记住|我的(?:情况|资料|简历|背景)
+greeting: (?:[你您]好|嗨|谢谢)\W*
+short_illness: 感冒|发烧|流感|新冠|肺炎|支气管炎|扁桃体炎|肠胃炎|食物中毒
+mild: (?!)
+firm: 最|特别|非常|一直|从小|讨厌|热爱|受不了
+for_a_while: 这几天|这两天|暂时|[今明][天晚](?!.*(?:搬|入职|开始|起))
 for_now: 这次|这回|今天|今晚|暂时
 particular: (?!)
 task: 这[次道个轮]|本次|这些|游戏
@@ -23,15 +30,22 @@ choice: 偏好|倾向|更喜欢|比较喜欢
 terms: 预算|价位
 passing: 我想|打算|帮我|请
 request_after: ',[^,]*(?:什么|怎么|哪|啥|吗|推荐|给我|帮我)'
-clause_break: '[,;:]\s*|(?:但是?|不过|而且|因为|所以|(?<=原因)| )(?=我)'
+# A name after a comma is that of the thing before it.
+clause_break: '[,;:](?!\s*名?字?叫(?!我))\s*|(?:但是?|不过|而且|因为|所以|(?<=原因)| )(?=我)'
 
 fillers: (?:你好|您好|对了|另外|还有|其实|不过|但是?|可是?(?=我)|而且|因为|所以|顺便说一下|请?记住|请?注意|现在|最近|[去今]年|上个?[周月]|[哦嗯啊\s])*
 someone: (?P<other>(?!))
 subject: (?:(?:我们?(?:家的?|的)?|家里的?)?(?:有一?[个位])?(?P<other><relation>)(?P<called>[小老阿].)?|(?P<self>我们?(?:自己|本人|个人)?|本人)|[他她]|(?P<relative>(?!)))
+anyone: <relation>
 adverbs: (?:现在|目前|已经|最近|刚刚?|一直|常年|从小就?|平时|其实|也|还|都|[去今]年|上个?[周月])*
 negation: 不再|不(?=[住在是])|并?不(?=过敏)
 trailing: '[了啦呢哦啊呀的。.!~\s]*$'
 list_break: 、|和|还有|以及|跟|及
+
+implies: 叫
+undone: 以前|曾经|去世|走了|小时候
+implied:
+  - {kind: name, each: true, pattern: '我(?:家|们)?(?:有|养了?)一?[只条个](?P<other>猫|狗|女儿|儿子),?名?叫(?P<value>(?!什么|啥)[^\s,.。!?]{1,4})(?=[,.。!]|$)'}
 
 rules:
   - {kind: name, pattern: '(?:的?名字[叫是]|名?叫做?(?![了你他她个车过一外]))(?P<value>(?!什么|啥)[^\s]{1,4}|[a-z ]{2,20})'}
@@ -61,6 +75,6 @@ rules:
   - {kind: preference, slot: favourite, each: true, pattern: '最(?:喜欢|爱)的(?P<value>.{1,6})是.+'}
   - {kind: preference, each: true, pattern: '<degree>不?(?:太|怎么)?(?:喜欢|喜爱|热爱|偏好|偏爱|讨厌|厌恶|反感|害怕|受不了|爱(?=[吃喝看听玩])|怕(?=[^你我他她]{1,3}$)|习惯|拒绝|从来?不|只(?=[用买看穿坐喝吃听]))<thing>'}
   - {kind: preference, each: true, pattern: '对(?P<value>.{1,12}?)<degree>(?:[不没]?(?:感|有)?兴趣|反感|着迷)'}
-  - {kind: role, unsure: true, pattern: '是一?[个位]?(?P<value>[^来想说在从要]{2,8})'}
-  - {kind: constraint, unsure: true, slot: health, each: true, pattern: '(?:一?[吃喝](?=.*[就会])|不能(?=用|服))<rest>'}
+  - {kind: role, least: 0.4, pattern: '是一?[个位]?(?P<value>[^来想说在从要]{2,8})'}
+  - {kind: constraint, least: 0.85, slot: health, each: true, pattern: '(?:一?[吃喝](?=.*[就会])|不能(?=用|服))<rest>'}
 
