@@ -75,6 +75,7 @@ def values_in(
     if len(plain) <= _TURN_END_CHARS:
         wordlike.take_handles(reading)
     if reading.is_short:
+        wordlike.take_odd_words(reading)
         wordlike.take_possible_answers(reading)
 
     asked = grammar.asked_kinds(plain[-_TURN_END_CHARS:]) if reading.cues else []

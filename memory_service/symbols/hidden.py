@@ -4,24 +4,22 @@ import re
 
 from memory_service.language.passages import Span
 from memory_service.model import Entry
+from memory_service.symbols.doubts import Doubts
+from memory_service.symbols.secrets import whole_word
 
 _ECHOED_SECRETS = 64
 _ECHOED_CHARS = 4  # a shorter one would be found everywhere
-_LONGEST_CHARS = 64
 _GOES_ON = re.compile(r"[a-z]{2}")  # as "admin" does in "administrator"
-_WORD_BEFORE = re.compile(r"[\w!@#$%^&*+~-]*$", re.ASCII)
-_WORD_AFTER = re.compile(r"[\w!@#$%^&*+~-]*", re.ASCII)
 
 
 class Hidden:
     def __init__(self) -> None:
         self._spans: dict[int, list[Span]] = {}
         self.secrets: set[str] = set()
-        # Values of no known kind, given amid talk of secrets. They stay their session's symbols.
-        self.doubtful: set[str] = set()
+        self.doubts = Doubts()  # these stay their session's symbols
 
     def __bool__(self) -> bool:
-        return bool(self._spans or self.doubtful)
+        return bool(self._spans or self.doubts.values)
 
     def add_secret(self, entry: Entry, span: Span) -> None:
         self._spans.setdefault(entry.seq, []).append(span)
@@ -45,18 +43,10 @@ class Hidden:
         """Those of its secrets and doubtful values, in order."""
         doubtful = [
             whole_word(entry.text, (mention.start, mention.end))
-            for mention in (entry.notes.mentions if self.doubtful else ())
-            if entry.text[mention.start : mention.end] in self.doubtful
+            for mention in (entry.notes.mentions if self.doubts.values else ())
+            if entry.text[mention.start : mention.end] in self.doubts.values
         ]
         return sorted(self.secrets_in(entry) + doubtful)
 
     def values_in(self, entry: Entry) -> list[str]:
         return [entry.text[start:end] for start, end in self.spans_in(entry)]
-
-
-def whole_word(text: str, span: Span) -> Span:
-    """The password of which this is a part, as 4482 is of Welcome!4482."""
-    start, end = span
-    before = _WORD_BEFORE.search(text, max(0, start - _LONGEST_CHARS), start)
-    after = _WORD_AFTER.match(text, end, end + _LONGEST_CHARS)
-    return before.start() if before else start, after.end() if after else end

@@ -22,7 +22,8 @@ _WITH_DIGIT = re.compile(
     r"(?:\d{3} \d{3}|\d\d \d\d \d\d|\d{5} \d{5}|\d(?: \d){5}|\d\d \d{6} \d{6} \d)"
     r"(?! ?\d|[\w-]|[.,:/]\d)|"
     r"(?:0\d|\d{3,4})(?:[ -]\d{3,6}){2,6}(?![\w-])|"
-    r"(?=[a-z_./-]{0,40}\d)[a-z0-9]{1,80}(?:[-_./][a-z0-9]{1,40}){0,8}(?![a-z0-9]))"
+    r"(?=[a-z_./-]{0,40}\d)[a-z0-9]{1,80}(?:[-_./][a-z0-9]{1,40}){0,8}(?![a-z0-9]))",
+    re.ASCII,
 )
 _MORE_GROUPS = re.compile(
     r"(?: (?=[A-Z]{0,3}\d)[A-Z0-9]{2,6}(?![\w:.,/-]?\w)){1,6}(?: \d{7,8}\b| \d(?! ?\w|\S\d))?",
@@ -156,7 +157,7 @@ class _Candidate:
         if len(characters) < least or (shapes.is_year(value) and not is_firm):
             return False
         is_key = value[0].isalpha() and self.typed.isupper()  # SUP-12
-        return not is_odd or is_key or len(value) > (5 if is_firm or self.cued == "phone" else 9)
+        return not is_odd or is_key or len(value) > (5 if is_firm or self.cued == "phone" else 8)
 
     def _needs_no_cue(self) -> bool:
         if " " in self.value and len(shapes.bare(self.value)) <= _SPACED_DIGITS:

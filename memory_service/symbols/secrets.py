@@ -1,5 +1,7 @@
 """Hides secrets in quoted text."""
 
+import re
+
 from msgspec.structs import replace
 
 from memory_service.language.passages import Span
@@ -8,6 +10,9 @@ from memory_service.model import ToolCall, Turn
 MASK = "[secret]"
 
 _MOST_VALUES = 200  # a text with more is a dump of secrets, and is masked whole
+_LONGEST_CHARS = 64
+_WORD_BEFORE = re.compile(r"[\w!@#$%^&*+~-]*$", re.ASCII)
+_WORD_AFTER = re.compile(r"[\w!@#$%^&*+~-]*", re.ASCII)
 
 
 def masked(text: str, span: Span, secrets: list[Span]) -> str:
@@ -38,3 +43,11 @@ def turn_without(turn: Turn, secrets: list[str]) -> Turn:
     calls = tuple(ToolCall(c.id, c.name, without(c.arguments, secrets)) for c in turn.tool_calls)
     content, opaque = without(turn.content, secrets), without(turn.provider_json, secrets)
     return replace(turn, content=content, tool_calls=calls, provider_json=opaque)
+
+
+def whole_word(text: str, span: Span) -> Span:
+    """The password of which this is a part, as 4482 is of Welcome!4482."""
+    start, end = span
+    before = _WORD_BEFORE.search(text, max(0, start - _LONGEST_CHARS), start)
+    after = _WORD_AFTER.match(text, end, end + _LONGEST_CHARS)
+    return before.start() if before else start, after.end() if after else end

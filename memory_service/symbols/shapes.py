@@ -22,7 +22,10 @@ _KIND_SHAPES = {
 }
 _INITIAL = re.compile(r"(?:[a-z]{3,}[._][a-z]|[a-z][._][a-z]{3,})\d*")
 _HANDLE = re.compile(r"[a-z]+(?:[._]+[a-z]+)+\d*|[a-z]+_\d+")
-_PLAIN_ID = re.compile(r"(?:\d[ ./-]?){10,15}|[A-Z]{1,5}[ ./-]?\d[\d ./-]*[A-Z]{0,3}|[A-Z]+")
+_PLAIN_ID = re.compile(
+    r"(?:\d[ ./-]?){10,15}|[A-Z]{1,5}[ ./-]?\d[\d ./-]*[A-Z]{0,3}|"
+    r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{40}"
+)
 _KEY = re.compile(r"(?!\w{8}-\w{4}-\w{4}-)(?=.*[a-z])(?=(?:.*?\d[A-Za-z]){3})[\w.-]{20,}")
 _GROUPED_AS_CARD = re.compile(r"[3-6]\d{3}([ -])\d{4}\1\d{4}\1\d{4}")
 _KEEP_PUNCTUATION = ("email", "url", "amount", "version", "time", "ip_address", "username")
@@ -58,10 +61,16 @@ def are_variants(one: str, other: str) -> bool:
     return is_typo_of(one, other) or (len(one) == len(other) and (one + other).isdigit())
 
 
+def is_plain_id(typed: str) -> bool:
+    """Long numbers, capitals before a number, UUIDs and commits' hashes: no password looks so."""
+    return _PLAIN_ID.fullmatch(typed) is not None
+
+
 def could_be_secret(typed: str) -> bool:
-    """Long numbers, and capitals before a number, are what ids look like and passwords do not."""
-    is_plain = len(typed) < 4 or is_year(typed) or _PLAIN_ID.fullmatch(typed)
-    return typed.isascii() and not is_plain
+    is_word = typed.isalpha() and typed.isupper()
+    return typed.isascii() and not (
+        len(typed) < 4 or is_year(typed) or is_word or is_plain_id(typed)
+    )
 
 
 def is_key_like(typed: str) -> bool:

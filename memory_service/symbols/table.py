@@ -1,30 +1,21 @@
 """One session's symbols: its turns' mentions, read in order."""
 
-from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import islice
 
 from msgspec.structs import replace
 from rapidfuzz.distance import OSA
 
 from memory_service.language.passages import Span
 from memory_service.language.rules import folded
-from memory_service.language.words import has_digit
 from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
-from memory_service.symbols.dialogue import Dialogue, is_alone
-from memory_service.symbols.hidden import Hidden, whole_word
-from memory_service.symbols.kinds import (
-    BARE_ANSWER,
-    DESCRIPTIVE,
-    ONE_TIME_CODE,
-    SECRET,
-    TENTATIVE,
-    UNKNOWN,
-)
+from memory_service.symbols.dialogue import Dialogue
+from memory_service.symbols.hidden import Hidden
+from memory_service.symbols.kinds import DESCRIPTIVE, SECRET, TENTATIVE, UNKNOWN
+from memory_service.symbols.secrets import whole_word
 
-_DOUBTED_TURNS, _DOUBTED_CHARS = 3, 400
 _CORRECTABLE = 20  # a correction looks this many symbols back
 
 
@@ -65,43 +56,27 @@ class SymbolTable:
         self.hidden = Hidden()
         self._retired: set[str] = set()
         self._dialogue = Dialogue()
-        self._lately_unknown: deque[list[str]] = deque(maxlen=_DOUBTED_TURNS)
         for entry in entries:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
-        dialogue, hidden, unknown = self._dialogue, self.hidden, []
-        for mention in entry.notes.mentions:
-            kind, span = dialogue.kind_of(entry, mention), (mention.start, mention.end)
+        dialogue, hidden, mentions = self._dialogue, self.hidden, entry.notes.mentions
+        kinds = [dialogue.kind_of(entry, mention) for mention in mentions]
+        likely_secrets = hidden.doubts.weigh(entry, kinds, self._has_known_kind)
+        for mention, kind in zip(mentions, kinds, strict=True):
+            span = mention.start, mention.end
             value = entry.text[slice(*span)]
+            is_secret = kind == SECRET or mention in likely_secrets
             if mention.kind == SECRET or (kind and value in hidden.secrets):
                 self._hide(entry, span)
-            elif kind == SECRET and not self._has_known_kind(value):
+            elif is_secret and not self._has_known_kind(value):
                 self._hide(entry, whole_word(entry.text, span))
             elif kind in DESCRIPTIVE:
                 self._add(entry, mention)
             elif kind and kind != SECRET:
                 stance = dialogue.stance_of(entry, mention)
                 self._add(entry, replace(mention, kind=kind, stance=stance))
-            if kind not in ("", UNKNOWN):
-                hidden.doubtful.discard(value)
-            elif mention.kind != BARE_ANSWER or _is_odd_number(entry, value):
-                unknown.append(value)
-        self._doubt(entry, unknown)
         dialogue.end_turn(entry)
-
-    def _doubt(self, entry: Entry, unknown: list[str]) -> None:
-        """Talk of a secret casts doubt on the values beside it that are of no known kind."""
-        suspects = list(filter(shapes.is_suspect, unknown))
-        said = unknown if len(entry.text) <= _DOUBTED_CHARS else []
-        self._lately_unknown.append(said)
-        if ONE_TIME_CODE in entry.notes.speaks_of:  # "please do not post your password"
-            suspects += chain(*self._lately_unknown)
-        elif said and self._dialogue.is_about_secrets(entry):
-            suspects += said
-        for value in filter(shapes.could_be_secret, suspects):
-            if not self._has_known_kind(value):
-                self.hidden.doubtful.add(value)
 
     def add_names(self, entry: Entry, names: Iterable[Mention]) -> None:
         taken = [(m.start, m.end) for m in entry.notes.mentions if m.kind not in TENTATIVE]
@@ -183,8 +158,3 @@ class SymbolTable:
         latest = next(reversed(self.symbols.values()), None)
         if latest and latest.origin is denier and latest.kind == UNKNOWN:
             latest.kind = symbol.kind
-
-
-def _is_odd_number(entry: Entry, value: str) -> bool:
-    """Unlike the one in "the token limit is 4096"."""
-    return has_digit(value) and (" " in value or is_alone(entry, value))

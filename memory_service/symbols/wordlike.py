@@ -42,6 +42,11 @@ _WITH_SIGNS = re.compile(
     r"[!#]*(?![.,]?[!-+/-~])",
     re.ASCII,
 )
+_ODD_WORD = re.compile(
+    r"(?<![!-~])(?=[!-~]{8})(?:[\w-]+(?:[!#$%^&*~]+[\w-]+)+|[\w-]*[a-z]\d+[a-z][\w-]*|"
+    r"[a-z]{3,}(?:-[a-z]{3,}){2,})[!#]*(?![.,?]?[!-+/->@-~])",
+    re.ASCII,
+)
 _IN_CODE = re.compile(r"[`\"=\[/]")
 
 
@@ -78,8 +83,9 @@ def _word_named_by(reading: Reading, cue: re.Match[str]) -> re.Match[str] | None
 
 def _odd_word_after(reading: Reading, cue: re.Match[str], kind: str) -> re.Match[str] | None:
     """As in "login miloplays" and "pw Welcome!4482", but not "login page"."""
-    plain, start = reading.plain, cue.end() + 1
-    word = _WORD.match(plain, start) if plain[cue.end() : start] == " " else None
+    plain, start = reading.plain, cue.end()
+    is_spaced = plain.startswith(" ", start)
+    word = _WORD.match(plain, start + is_spaced) if is_spaced or not cue[0].isascii() else None
     if not (word and reading.is_short and reading.grammar.may_name_a_word(cue)):
         return None
     if _PLAIN_WORD.fullmatch(reading.text, *word.span()):
@@ -103,6 +109,12 @@ def take_evident_passwords(reading: Reading) -> None:
     """No id is spelled like Winter25$$."""
     for word in _WITH_SIGNS.finditer(reading.text):
         reading.take(SECRET, *word.span())
+
+
+def take_odd_words(reading: Reading) -> None:
+    """Such as couchpotato#1 and blue-heron-soup, of which no other rule has taken a part."""
+    for word in _ODD_WORD.finditer(reading.text):
+        reading.take(WORD_LIKE, *word.span())
 
 
 def take_letter_codes(reading: Reading) -> None:

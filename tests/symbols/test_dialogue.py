@@ -72,6 +72,7 @@ def test_a_reply_need_not_be_an_answer(user, script):
         ("a:密保问题，您的小学 | u:{}", "育才实验小学"),
         ("a:Account ID? | u:no idea | a:请提供身份证 | u:{}", "51010719880923451X"),
         ("u:The token fails | a:Try {}", "sbx-51aa09e7c3d2f6b84410"),
+        ("u:I am locked out | a:I have reset it. Use {} for now", "Maple-Orbit-62"),
     ],
 )
 def test_the_talk_before_a_value_makes_it_a_secret(user, script, secret):
@@ -82,9 +83,8 @@ def test_the_talk_before_a_value_makes_it_a_secret(user, script, secret):
 @pytest.mark.parametrize(
     ("script", "value"),
     [
-        ("u:I forgot my password. {}", "lvogt2291"),
-        ("u:I am locked out | a:I have reset it. Use {} for now", "Maple-Orbit-62"),
         ("u:It will not take {} | a:Please do not post your password.", "Jellyfish_882"),
+        ("u:I typed {} and it fails", "npm1234"),
         ("u:Is {} still good?", "Fk8d2LqZx7Vn31RtYp0Wc5Hs"),
         ("u:Where is {}?", "2406183392017745"),  # has a card's check digit
     ],
@@ -112,9 +112,41 @@ def test_a_fact_hides_what_its_turn_hides(user, script, fact):
     assert fact in user.context(fact).text
 
 
+@pytest.mark.parametrize(
+    ("script", "secret"),
+    [
+        ("u:The laptop will not take {} any more", "Harb0ur#Light"),
+        ("u:I changed it from {} and now nothing works", "Spring2021!"),
+        ("u:Someone texted me {} and I asked for no code", "661047"),
+        ("u:4111 1111 1111 1111, expires 08/29, and {} on the back", "417"),
+        ("u:登录一直失败，我填的{}", "zhou1988ok"),
+    ],
+)
+def test_a_secret_that_no_cue_announces_is_hidden(user, script, secret):
+    talk(user, script.format(secret))
+    assert secret not in elsewhere(user)
+
+
+@pytest.mark.parametrize(
+    ("script", "value"),
+    [
+        ("u:{}", "839201"),
+        ("u:Here it is: {}", "55120987"),
+        ("u:记住这个数字 {}", "482913"),
+        ("u:My locker opens with {}", "4471"),
+        ("u:I cannot log in. It shows error {}", "0x80070057"),
+        ("u:Use promo {} at checkout", "SAVE20NOW"),
+    ],
+)
+def test_a_value_is_not_hidden_for_having_a_secrets_length(user, script, value):
+    talk(user, script.format(value))
+    assert value in elsewhere(user)
+
+
 def test_doubt_ends_when_the_value_gets_a_kind(user):
-    found = talk(user, "u:I forgot my password. lvogt2291 | a:So your username is lvogt2291")
-    assert found == [("username", "lvogt2291")]
+    talk(user, "u:I typed lvogt2291 and it fails")
+    assert "lvogt2291" not in elsewhere(user)
+    assert talk(user, "a:So your username is lvogt2291") == [("username", "lvogt2291")]
     assert "[secret]" not in elsewhere(user)
 
 
@@ -154,6 +186,9 @@ def test_a_known_value_said_again_after_a_question_for_a_password_stays(user):
     [
         ("u:no, that's my old one | u:", ["77340012"]),
         ("u:打错了 | u:", ["77340012"]),
+        ("u:scrap that, use ", ["77340012"]),
+        ("u:sorry, that's my wifes. Mine is ", ["77340012"]),
+        ("u:复制错了，是", ["77340012"]),
         ("u:That is the wrong address. | u:", ["55120987", "77340012"]),
         ("a:Is that all? | u:No, that's it. Thank you! ", ["55120987", "77340012"]),
     ],

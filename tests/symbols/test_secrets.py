@@ -37,6 +37,11 @@ KEY = "sk-" + "t3st" * 8
         ("SSN {}", "078-05-1120"),
         ("postgres://app:{}@db.example.org/shop", "s3cretpw"),
         ("https://example.org/hook?token={}", "a1b2c3d4e5f6a7b8"),
+        ("I would like {} as the PIN", "8246"),
+        ("My social is {}", "402 19 7753"),
+        ("I restored the wallet with {}", " ".join(["maple", "orbit", "canyon", "ladder"] * 3)),
+        ("授权码{}", "HXKQWPZLMDRTAVNB"),
+        ("信用卡{}后三位是多少", "5187 1046 2293 8805"),
         ("我的密码是{}", "Wang@2024"),
         ("{}是我的密码", "wang2024"),
         ("验证码是{}，请查收", "739201"),
@@ -118,6 +123,11 @@ def test_a_long_order_number_is_not_a_card(user, turns):
     assert "4111111111111111" in user.context("What is my order number?").text
 
 
+def test_an_order_number_before_a_price_is_no_part_of_it(user):
+    user.add("订单号8820419031，30块的月卡")
+    assert ("order_id", "8820419031") in user.symbols()
+
+
 def test_a_number_that_is_not_grouped_as_a_card_is_none(user):
     user.add("It is about 552-5835933-3448549")  # whose check digit would suit a card
     assert user.symbols() == [("identifier", "552-5835933-3448549")]
@@ -125,6 +135,7 @@ def test_a_number_that_is_not_grouped_as_a_card_is_none(user):
 
 def test_talk_about_secrets_is_not_masked(user):
     said = ["My password is wrong.", "The token limit is 4096.", "My passport runs out in 2031."]
+    said += ["A longer password is typically safer.", "Passport and national identity: Both."]
     user.add(*said)
     assert sorted(user.search("password token passport")) == sorted(said)
 
@@ -151,8 +162,8 @@ def test_masking_at_write_keeps_secrets_off_the_disk(tmp_path):
         user.add(f"Use {KEY} for order 55120987", turn("And your password?", "assistant"))
         for _ in "first try", "retry":
             user.add(turn("bluegiraffe", id="answer"))
-        user.add("It takes Maple-Orbit-62 to log in", session="in doubt")
-        assert user.contents("in doubt") == ["It takes Maple-Orbit-62 to log in"]
+        user.add("I typed npm1234 and it fails", session="in doubt")
+        assert user.contents("in doubt") == ["I typed npm1234 and it fails"]
         assert user.contents() == [
             "Use [secret] for order 55120987",
             "And your password?",

@@ -1,7 +1,9 @@
 parts:
-  amount: \d{1,3}(?:\.\d{3}){1,4}(?:,\d{1,2})?(?!\d)|\d[\d,]{0,15}(?:\.\d{1,4})?
+  amount: \d{1,3}(?:\.\d{3}){1,4}(?:,\d{1,2})?(?!\d)|(?!\d{5,},\d)\d[\d,]{0,15}(?:\.\d{1,4})?
   currency: usd|eur|gbp|cny|rmb|jpy|inr|chf|cad|aud|hkd|sgd
   in_url: '[!#-&(-;=?-Z_a-z~]'
+  seed_word: (?!(?:the|and|for|you|that|with|this|was|are|but|not|have|from|can|has|its|what|how)\b)[a-z]{3,8}\b
+  seed_words: (?:<seed_word> ){11,23}<seed_word>
   letter: '[\w\u00c0-\u024f]'
   number_word: id|ids|number|numbers|num|no\b\.?|nr\b\.?|code|reference|ref\b\.?
   answer_end: ' ?(?:[.,;:!?)](?![!-~])|$|[^ -~])| (?:and|or|but|on|at|i|here|again|with|pw|pass\w*|[\w.]{1,40}@\w+)(?![a-z])'
@@ -35,23 +37,23 @@ shapes:
     \(\+\d{1,3}\))[ -]?(?:\(\d{1,4}\)[ -]?)?\d{1,12}(?:[ .-]\d{2,8}){0,4}(?<=[\d ().-]{7})|
     (?:1-)?\d{3}[.-]\d{3}[.-]\d{4}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|(?<!\d )0\d \d{4} \d{4})(?!-?\w)|
     (?:\b1[ -])?(?:\(|(?<![\w+-]))(?:0\d|\d{3,4})\) ?\d{3,4} ?[.-]? ?\d{4}(?!-?\d)
-  username: (?<![\w@.])@[a-z][\w.]{1,30}\w(?<!\.com)(?<!\.org)(?![\w/]|\.\w)
+  username: (?<![\w@.])@[a-z][\w.-]{1,30}\w(?<!\.com)(?<!\.org)(?![\w/]|\.\w)
 
 # Words that announce a value of a kind, or ask for one.
 cues:
   secret: |-
     (?<!1)pass?(?: ?word|code|phrase|wd)(?! manager)|pwd?|(?<=_)pass|t?otp|ssn|aadhaar|
-    social security|(?:(?<=ur )|(?<=my ))social(?![ -]?[a-z])|pass(?= is \S*[\d!])|
+    social security(?! (?!n[ou]|is\b|was\b|and\b|please|pl[sz])[a-z])|(?:(?<=ur )|(?<=my ))social(?![ -]?[a-z])|social(?= is \d)|pass(?= is \S*[\d!])|
     (?:security|secret|recovery) (?:answer|question)|memorable (?:word|information)|
     maiden name(?=\?)|
     (?:api|access|private|license|auth|secret)[ _-]?(?:key|token)|
     (?:verification|sec(?:urity)?|one[ -]time(?: [\w-]+)?|sign[ -]?in|2fa|mfa|auth|authentication|
     login|sms|recovery|backup|digit|authenticator|activation|authori[sz]ation|factor|bypass) codes?
-  pin: pin|cvv2?|cvc|cid|puk|digits (?:on|from) the back
+  pin: pin|cvv2?|cvc|cid|puk|(?:digits|three|four) (?:on|from) (?:the )?(?:back|front)(?= of (?:the|my|your) card|(?! of))
   card: card[ _]?(?:number|no)
   # A secret only where the value follows directly.
   maybe_secret: |-
-    secret|token|2fa|tax id|ni(?= number)|nino|national (?:id|insurance|identity)|dni|nie|nric|cpf|
+    secret|token|2fa|tax id|ni(?= number)|nino|national (?:id|insurance|identity(?= (?:n[ou]|card)))|dni|nie|nric|cpf|
     bsn|pesel|
     passport|id card|driver'?s licen[cs]e|
     (?:credit|debit|bank|visa) card|mastercard|amex
@@ -89,7 +91,7 @@ word_link: |-
   \x20?(?:["'*]{0,2} ?[:=]|(?<= )(?:is|was|to)(?: now)?[ :])[\s"'`*]{0,4}+
   (?![a-z]+ed (?:on|in|by|with|to|at|as|for|every)\b)
 # What stands before and after a cue that follows its value.
-label_link: ' (?:is|was) (?:my|the|our) (?:new |old )?$'
+label_link: ' (?:is|was|as) (?:my|the|our) (?:new |old )?$'
 label_end: '(?: <number_word>)?(?: ?[.,;!)\n]|\s*$| (?:and|but|for|on|if)\b)'
 # After a secret's cue, this leads to whose it is, and not to the secret.
 owner_link: '\b(?:for|under|about|regarding|check(?: on)?) $'
@@ -142,7 +144,7 @@ not_value: |-
   secure|blocked|
   lost|stolen|declined|working|valid|different|same|in|on|at|for|and|but|to|yes|yeah|ok|okay|sure|
   thanks|hi|hello|sorry|nope|please|what|why|none|null|true|false|here|there|which|where|used|now|
-  be|get|log|access|string|
+  be|get|log|access|string|typically|usually|generally|often|always|never|only|really|very|both|
   idk|dunno|gotcha|nevermind|nvm|thx|plz|hold|wait|forgot|huh|[hu]m+|uh+|lol|haha\w*
 not_date: today
 
@@ -164,17 +166,20 @@ about_secret: |-
   (?: \w+){0,2} pass
 wanted_secret: \b(?:pass\w+|pin) to$|\b(?:current|old|existing) (?:pass|pin)
 corrects: |-
-  \b(?:i meant?|typo|mistyped|misspoke|
+  \b(?:i meant?|(?<=[,.] )meant(?! to| for)|typo|fat.?finger\w*|bad paste|not that one|
+  (?:scrap|forget) that(?: one)?(?=[,.!])|that'?s (?:the|my|our) (?:old|closed|wrong)(?: \w+){0,2}(?=[,.!])|
+  (?:sorry|no|hold on|oops),? that'?s (?:my \w+s|mine)(?=[,.!])|
+  mistyped|misspoke|
   (?:sorry|no|hang on),? that'?s (?:(?:the|my) old|last \w+)|missed a (?:digit|number|letter)|
   correction|correct (?:one|\w+ ?\w* is(?=\W{0,4}$))|should (?:be|have been|read)|
   my (?:mistake|bad)|(?:that|number|id) (?:was|is) wrong|gave you the wrong|
   wrong (?:order )?(?:number|id)|scratch that|make that|
   or rather|(?:typed|got|read|copied) (?:it|that) wrong|misread|(?<!the )wrong one|(?:ignore|
-  disregard) (?:that|the)|
+  disregard) (?:that|the|it)|
   (?:right|real) (?:one|number|id) is|no,? wait|wait,? no|actually,? the (?:\w+ ){1,2}is|
   (?:sorry|oops|wait|actually|no)\W+(?:it's|its|it is|it was|that's)(?=(?: \w+)?\W{0,4}$)|
   is actually)\b|^\*$
-apologises: \b(?:sorry|sry|oops|whoops|actually|wait)\b
+apologises: ^no\b|\b(?:hold on|hang on|argh|sorry|sry|oops|whoops|actually|wait)\b
 adds: \b(?:another|also|second|other|too|as well|additional)\b
 denies: |-
   \b(?:(?<!why )(?<!do )(?<!if )(?<!or )(?<!hope )not|instead of|isn't|wasn't|rather than) #?$
@@ -195,10 +200,14 @@ talk_of_rejection: |-
   \b(?:(?:\w+n'?t|not|cannot|unable to) (?:find|finding|see|seeing|locate|match|coming up)|
   no (?:match|record|such))\b
 talk_of_retraction: |-
-  \b(?:(?:that'?s|that (?:is|was)) (?:the wrong|my old) (?:one|number|id)|typo|mistyped|
+  \b(?:(?:that'?s|that (?:is|was)) (?:the wrong|my old) (?:one|number|id)|not that one|typo|mistyped|
   (?:gave you|sent|pasted|copied) the wrong (?:one|number|id)$|scratch that|ignore that)\b|
   ^(?:\w+,? ){0,2}wrong (?:one|number|id)\W*$
 
+# After this in its turn, a value is wanted back later, however much it looks like a secret.
+opens_no_account: |-
+  \b(?:gate|door|garage|locker|padlock|bike lock|building|code ?(?:word|name)|lucky|magic)\b|
+  \b(?:limit|port|error|count|size|total|balance|price|score)(?: is| was| of|:)? $
 # Secrets that need no cue. Where there is a group, the secret is the group.
 secrets: |-
   \b(?:[spr]k[-_](?=[\w-]{0,60}\d)|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|hf_|npm_|aiza|
@@ -208,6 +217,7 @@ secrets: |-
   (?<=bearer )[\w.~+/=-]{16,4000}|(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])|
   -----begin [a-z ]{0,20}private key-----[^-]{0,8000}(?:-----end [a-z ]{0,20}private key-----)?|
   ://[\w.-]{0,64}:([^\s@/]{1,128})@|(?:(?<=[?&]key=)|(?<=[?&]sig=))[\w%.-]{8,400}|
+  \b\d{3}(?= on the back(?: of (?:the|my) card|(?! [a-z])))|
   \b\d{4,8}(?= is (?:your|my|the) (?:\w+ ){0,2}(?:code|otp|pin)\b)|
   \b(?:the|a|my|your) code(?: is| was|[:,])? (\d{6})(?![\w-])|
   \bcode:? (\d{4,8})(?= to (?:verify|log|sign))|
@@ -219,5 +229,6 @@ secrets: |-
   ["']? ?[:=])? ?["']?((?=[\w.+/-]{0,80}\d)[\w.+/-]{24,400}=*)|
   \bpass ?[:=] ?((?=\S{0,40}[\d!-&])\S{6,128})|(?<=authorization: basic )[\w+/=]{8,400}|
   \bmysql\w* [^\n]{0,80}? -p(\S{4,128})|\b(?:login|credentials|creds):? \S{1,64} / (\S{4,128})|
+  \b(?:seed|wallet|mnemonic|restor\w+)\b[^\n]{0,60}?\b(<seed_words>)|
   \b(?:pass ?phrase|(?:seed|recovery) (?:phrase|words))(?: is| are|:):?
   \x20(?!not |no |wrong |in|still |too )((?:[a-z]{2,12} ){2,23}[a-z]{2,12})

@@ -1,0 +1,49 @@
+"""Which of a session's values may be secrets, though no rule says so."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from memory_service.model import Entry, Mention
+from memory_service.symbols import shapes, suspicion
+from memory_service.symbols.kinds import UNKNOWN
+
+# In log odds. The second is high because a wrong guess takes an id from its own session.
+LEAST_DOUBTFUL, LEAST_SECRET = -1.2, 1.5
+
+_NO_KIND = ("", UNKNOWN)
+
+
+class Doubts:
+    def __init__(self) -> None:
+        self.values: set[str] = set()
+        self._before: deque[Entry] = deque(maxlen=suspicion.TURNS_BEFORE)
+        self._odds_before: deque[dict[str, float]] = deque(maxlen=suspicion.TURNS_AFTER)
+
+    def weigh(
+        self, entry: Entry, kinds: Sequence[str], has_known_kind: Callable[[str], bool]
+    ) -> list[Mention]:
+        """Takes the session's next turn, and gives those of its values that are all but surely
+        secrets. `kinds` has one for each of its mentions."""
+        if suspicion.warns(entry):
+            warning = suspicion.log_odds({suspicion.WARNED: 1})
+            for earlier in self._odds_before:
+                likely = (v for v, odds in earlier.items() if odds + warning >= LEAST_DOUBTFUL)
+                self.values.update(value for value in likely if not has_known_kind(value))
+        for mention, kind in zip(entry.notes.mentions, kinds, strict=True):
+            value = entry.text[mention.start : mention.end]
+            if kind not in _NO_KIND:
+                self.values.discard(value)
+            elif shapes.is_suspect(value) and not has_known_kind(value):
+                self.values.add(value)
+
+        secrets, odds_of = [], {}
+        for mention, kind, features in suspicion.suspects(entry, kinds, self._before):
+            value = entry.text[mention.start : mention.end]
+            odds = odds_of[value] = suspicion.log_odds(features)
+            if odds >= LEAST_DOUBTFUL and not has_known_kind(value):
+                self.values.add(value)
+                if odds >= LEAST_SECRET and kind in _NO_KIND:
+                    secrets.append(mention)
+        self._before.append(entry)
+        self._odds_before.append(odds_of)
+        return secrets
