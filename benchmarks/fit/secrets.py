@@ -31,7 +31,7 @@ from memory_service.symbols.doubts import LEAST_DOUBTFUL, LEAST_SECRET
 
 _CHATS = Path(__file__).with_name("secrets.txt")  # model-written and model-labelled
 _WITHOUT_SECRETS = "longmemeval", "multiwoz", "crosswoz"
-_READ_CHARS = 500  # of a longer turn; it has no suspects
+_READ_CHARS = 500  # no value of so long a turn is weighed
 _COPIES = 2
 _INVERSE_DECAY = 2
 _LEAST_CASES, _LEAST_WEIGHT = 3, 0.03
@@ -77,7 +77,10 @@ def cases(number: int, chat: MarkedChat, analyst: Analyst) -> Iterator[Case]:
         before = entries[max(0, n - suspicion.TURNS_BEFORE) : n]
         is_warned = any(map(suspicion.warns, entries[n + 1 : n + 1 + suspicion.TURNS_AFTER]))
         secrets = [secret for secret in chat.secrets if secret in entry.text]
-        for mention, _, features in suspicion.suspects(entry, kinds, before):
+        for mention, kind in zip(entry.notes.mentions, kinds, strict=True):
+            if not suspicion.is_weighed(entry, mention, kind):
+                continue
+            features = suspicion.features(entry, mention, kind, before)
             value = entry.text[mention.start : mention.end]
             is_secret = any(value in secret or secret in value for secret in secrets)
             yield Case(number, features | {suspicion.WARNED: is_warned}, is_secret)

@@ -10,6 +10,7 @@ from memory_service.symbols.kinds import UNKNOWN
 # In log odds. The second is high because a wrong guess takes an id from its own session.
 LEAST_DOUBTFUL, LEAST_SECRET = -1.2, 1.5
 
+_WEIGHED_PER_TURN = 8
 _NO_KIND = ("", UNKNOWN)
 
 
@@ -29,21 +30,21 @@ class Doubts:
             for earlier in self._odds_before:
                 likely = (v for v, odds in earlier.items() if odds + warning >= LEAST_DOUBTFUL)
                 self.values.update(value for value in likely if not has_known_kind(value))
+        secrets: list[Mention] = []
+        odds_of: dict[str, float] = {}
         for mention, kind in zip(entry.notes.mentions, kinds, strict=True):
             value = entry.text[mention.start : mention.end]
             if kind not in _NO_KIND:
                 self.values.discard(value)
-            elif shapes.is_suspect(value) and not has_known_kind(value):
-                self.values.add(value)
-
-        secrets, odds_of = [], {}
-        for mention, kind, features in suspicion.suspects(entry, kinds, self._before):
-            value = entry.text[mention.start : mention.end]
-            odds = odds_of[value] = suspicion.log_odds(features)
-            if odds >= LEAST_DOUBTFUL and not has_known_kind(value):
-                self.values.add(value)
+            is_doubtful = kind in _NO_KIND and shapes.is_suspect(value)
+            if len(odds_of) < _WEIGHED_PER_TURN and suspicion.is_weighed(entry, mention, kind):
+                features = suspicion.features(entry, mention, kind, self._before)
+                odds = odds_of[value] = suspicion.log_odds(features)
+                is_doubtful |= odds >= LEAST_DOUBTFUL
                 if odds >= LEAST_SECRET and kind in _NO_KIND:
                     secrets.append(mention)
+            if is_doubtful and not has_known_kind(value):
+                self.values.add(value)
         self._before.append(entry)
         self._odds_before.append(odds_of)
         return secrets

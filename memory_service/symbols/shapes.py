@@ -4,6 +4,8 @@ import re
 
 from rapidfuzz.distance import OSA
 
+_CARD_DIGITS = 15  # the fewest; a key is longer still
+
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _CARD_PREFIX = re.compile(r"(?:3[47]\d{13}|(?:4|5[1-5]|2[2-7]|35|6[0245])\d{14,18})")
 _RESIDENT_ID = re.compile(r"[1-8]\d{5}(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d{4}[\dx]")
@@ -80,6 +82,8 @@ def is_key_like(typed: str) -> bool:
 
 def is_suspect(typed: str) -> bool:
     """Whether it may be a secret though nobody spoke of one. A commit's hash has no capitals."""
+    if len(typed) < _CARD_DIGITS:
+        return False
     return (is_key_like(typed) and not typed.islower()) or has_card_checksum(typed)
 
 

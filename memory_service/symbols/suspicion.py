@@ -2,11 +2,10 @@
 the value's shape and the words around it, with the weights that benchmarks/fit/secrets.py makes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
@@ -30,7 +29,7 @@ BIAS, WARNED = "bias", "warned"
 
 Features = dict[str, float]
 
-_TURN_CHARS, _PER_TURN = 400, 8  # secrets are handed over in short turns
+_TURN_CHARS = 400  # secrets are handed over in short turns
 _NEAR_WORDS = 5
 _STEM_CHARS = 6
 _SUSPECTED = ("", UNKNOWN, USERNAME, "account_id", "phone")  # what a secret may be taken for
@@ -39,23 +38,17 @@ _PLAIN_WORD = re.compile(r"[A-Za-z][a-z']*!*")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 
 
-class Suspect(NamedTuple):
-    mention: Mention
-    kind: str  # as the rules and the dialogue have settled it
-    features: Features
-
-
-def suspects(entry: Entry, kinds: Sequence[str], before: Sequence[Entry]) -> Iterator[Suspect]:
-    """`kinds` has one for each of the turn's mentions."""
-    if len(entry.text) > _TURN_CHARS:
-        return
-    values = (
-        (mention, kind)
-        for mention, kind in zip(entry.notes.mentions, kinds, strict=True)
-        if kind in _SUSPECTED and _stands_out(entry, mention)
-    )
-    for mention, kind in islice(values, _PER_TURN):
-        yield Suspect(mention, kind, features(entry, mention, kind, before))
+def is_weighed(entry: Entry, mention: Mention, kind: str) -> bool:
+    """`kind` is what the rules and the dialogue made of it. A word in a sentence, a plain id and
+    the code of a gate are not weighed."""
+    if kind not in _SUSPECTED or len(entry.text) > _TURN_CHARS:
+        return False
+    value = entry.text[mention.start : mention.end]
+    if _PLAIN_WORD.fullmatch(value) and not is_alone(entry, value):
+        return False
+    lead = folded(entry.text[: mention.start])
+    harmless = in_any_language("symbols", "opens_no_account", lead)
+    return not (shapes.is_plain_id(value) or harmless.search(lead))
 
 
 def log_odds(found: Features) -> float:
@@ -109,16 +102,6 @@ def features(entry: Entry, mention: Mention, kind: str, before: Sequence[Entry])
 @cache
 def _weights() -> Features:
     return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Features)
-
-
-def _stands_out(entry: Entry, mention: Mention) -> bool:
-    """Unlike a word in a sentence, a plain id, or the code of a gate."""
-    value = entry.text[mention.start : mention.end]
-    if _PLAIN_WORD.fullmatch(value) and not is_alone(entry, value):
-        return False
-    lead = folded(entry.text[: mention.start])
-    harmless = in_any_language("symbols", "opens_no_account", lead)
-    return not (shapes.is_plain_id(value) or harmless.search(lead))
 
 
 def _topics(entry: Entry) -> list[str]:
