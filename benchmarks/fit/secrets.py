@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from datetime import UTC
 from pathlib import Path
 from random import Random
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +33,13 @@ from memory_service.symbols.doubts import LEAST_DOUBTFUL, LEAST_SECRET
 _CHATS = Path(__file__).with_name("secrets.txt")  # model-written and model-labelled
 _WITHOUT_SECRETS = "longmemeval", "multiwoz", "crosswoz"
 _READ_CHARS = 500  # no value of so long a turn is weighed
-_COPIES = 2
+_COPIES = 5
+_ID_FORMS = [
+    *[("", digits, (4, 4, 5, 6, 6, 6, 7, 8))] * 3,
+    ("", digits + "abcdef", (8, 12, 16, 24, 32)),
+    ("", digits + ascii_letters, (8, 10, 11, 12, 16)),
+    *((prefix, digits + ascii_letters, (8, 14, 18)) for prefix in ("ord_", "txn-")),
+]
 _INVERSE_DECAY = 2
 _LEAST_CASES, _LEAST_WEIGHT = 3, 0.03
 
@@ -48,7 +55,7 @@ def chats(folder: Path) -> Iterator[list[MarkedChat]]:
     chance = Random(0)
     for marked in read_chats(_CHATS):
         copies = _COPIES if marked.kept and not marked.secrets else 0
-        yield [marked, *(_with_numbers(marked, chance) for _ in range(copies))]
+        yield [marked, *(_with_other_ids(marked, chance) for _ in range(copies))]
     for name in _WITHOUT_SECRETS:
         for chat in read_set(folder, name):
             sessions = defaultdict(list)
@@ -57,13 +64,13 @@ def chats(folder: Path) -> Iterator[list[MarkedChat]]:
             yield from ([MarkedChat(turns, set(), set(), set())] for turns in sessions.values())
 
 
-def _with_numbers(chat: MarkedChat, chance: Random) -> MarkedChat:
-    """Its ids as short numbers, so that looking like a PIN or a code does not make one."""
+def _with_other_ids(chat: MarkedChat, chance: Random) -> MarkedChat:
+    """So that being as short as a PIN, or as random as a key, does not make a value one."""
     turns = chat.turns
     for value in sorted(chat.kept, key=lambda value: (-len(value), value)):
-        digits = chance.choice((4, 4, 5, 6, 6, 6, 7, 8))
-        number = str(chance.randrange(10 ** (digits - 1), 10**digits))
-        turns = [(name, text.replace(value, number)) for name, text in turns]
+        prefix, characters, lengths = chance.choice(_ID_FORMS)
+        other = prefix + "".join(chance.choices(characters, k=chance.choice(lengths)))
+        turns = [(name, text.replace(value, other)) for name, text in turns]
     return chat._replace(turns=turns)
 
 

@@ -41,7 +41,7 @@ class Doubts:
                 features = suspicion.features(entry, mention, kind, self._before)
                 odds = odds_of[value] = suspicion.log_odds(features)
                 is_doubtful |= odds >= LEAST_DOUBTFUL
-                if odds >= LEAST_SECRET and kind in _NO_KIND:
+                if odds >= LEAST_SECRET and kind in _NO_KIND and not value.isalpha():
                     secrets.append(mention)
             if is_doubtful and not has_known_kind(value):
                 self.values.add(value)

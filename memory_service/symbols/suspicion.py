@@ -34,7 +34,7 @@ _NEAR_WORDS = 5
 _STEM_CHARS = 6
 _SUSPECTED = ("", UNKNOWN, USERNAME, "account_id", "phone")  # what a secret may be taken for
 _WORD = re.compile(rf"[a-z']+(?![a-z]*\d)|[a-z]*\d\w*|[{HAN}?]", re.ASCII)
-_PLAIN_WORD = re.compile(r"[A-Za-z][a-z']*!*")
+_PLAIN_WORD = re.compile(r"[A-Za-z][a-z']*\W*")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 
 

@@ -247,6 +247,15 @@ def test_what_is_said_in_a_role_play_gives_only_constraints(user, scene):
     assert said(user) == ["My name is Flint.", "I am vegan.", "I live in Porto."]
 
 
+@pytest.mark.parametrize(
+    "remark",
+    ["I'll provide my email.", "I'll be playing tennis later.", "我想玩一个新的游戏"],
+)
+def test_talk_of_play_or_of_sending_something_starts_no_role_play(user, remark):
+    user.add(remark, "I live in Porto.", wait=False)
+    assert said(user) == ["I live in Porto."]
+
+
 def test_a_role_play_does_not_silence_a_session_for_good(user):
     user.add("Let's role-play.", *["Go on."] * 40, "I live in Porto.", wait=False)
     assert said(user) == ["I live in Porto."]

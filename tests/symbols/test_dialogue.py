@@ -135,10 +135,12 @@ def test_a_secret_that_no_cue_announces_is_hidden(user, script, secret):
         ("u:记住这个数字 {}", "482913"),
         ("u:My locker opens with {}", "4471"),
         ("u:I cannot log in. It shows error {}", "0x80070057"),
+        ("u:It is about {}, any news?", "65f1c2a9e4b0d3a7c8e91f04"),
+        ("u:帮我查一下{}", "ord_9XkQ2mVt7Lp4Rz"),
         ("u:Use promo {} at checkout", "SAVE20NOW"),
     ],
 )
-def test_a_value_is_not_hidden_for_having_a_secrets_length(user, script, value):
+def test_a_value_is_not_hidden_for_its_looks_alone(user, script, value):
     talk(user, script.format(value))
     assert value in elsewhere(user)
 

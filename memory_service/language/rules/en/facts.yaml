@@ -39,6 +39,7 @@ parts:
     uncle|niece|nephew|baby|toddler|neighbou?rs?|colleagues?|co(?: - )?workers?|boss|manager|client|
     (?:room|flat|house|team|class)mates?|buddy|family|dogs?|cats?|puppy|kitten|pet|rabbit|parrot|horse|
     [bg]f|hubby|fianc[eé]|students?|patients?|guests?
+  i_will: i(?:'ll| will|'m going to| am going to)
   illness: |-
     disease|syndrome|disorder|diabetes|asthma|epilepsy|\w*arthritis|hypertension|eczema|psoriasis|adhd|gout|ibs|
     copd|lupus|dyslexia|high (?:blood pressure|cholesterol)
@@ -88,15 +89,15 @@ make_believe: |-
   passage|essay|interview|patient|customer|speaker \w)\b[^:]{0,30}:
 # After this, the user's next turns are a part that they play, or text to be worked on.
 scene: |-
-  \b(?:let'?s|we(?:'re| are) going to|(?:can|shall|could) we|i(?: want|'d like| would like) to)
-  \x20(?:do (?:an? |some )|have an? |start an? )?(?:role-? ?play|pretend|play (?:an? |out )(?:\w+ ){0,3}(?:game|scen\w+))|
-  \b(?:i(?:'ll| will|'m going to| am going to) (?:play the (?:role|part)|be playing|pretend|act as|
-  be (?:the|your|an?) (?:\w+ ){1,2}and you)|pretend (?:that )?(?:i'?m|i am|we)|role-?play (?:as|with me)|
-  (?:stay in|break) character(?! during| when| in)|text.(?:based )?adventure|dungeon master)\b|
+  \b(?:let'?s|we(?:'re| are) going to|(?:can|shall|could) we|i(?: want|'d like| would like) (?:us|you) to)
+  \x20(?:(?:do|have|start) (?:an? |some )?)?(?:role-? ?play|pretend (?:that )?(?:i|we)\b|play (?:an? |out )(?:\w+ ){0,3}(?:game|scen\w+))|
+  \b<i_will> (?:(?:play|be playing) the (?:role|part)|pretend|act as|be (?:the|your|an?) (?:\w+ ){1,2}and you(?: will|'ll| are| be))\b|
+  (?:^|[.!:,] )(?:pretend (?:that )?(?:i'?m|i am|we)|role-?play (?:as|with me)|(?:stay in|never break|don't break) character)\b|
+  \b(?:act as|be|you are) (?:an?|my|the) (?:text.(?:based )?adventure|dungeon master)\b|
   \b(?:translate|correct|rewrite|rephrase|paraphrase|proofread|fix) (?:\w+ ){1,4}i (?:say|type|write|send)\b|
-  \bi(?:'ll| will|'m going to| am going to) (?:now )?(?:paste|send|give|provide)(?: you)?(?: with)?(?: [\w']+){0,4}
-  \x20(?:sentences?|statements?|paragraphs?|texts?|chapters?|transcripts?|interviews?|articles?|stor(?:y|ies)|
-  reviews?|e-?mails?|essays?|dialogues?|scripts?|lyrics)\b
+  \b<i_will> (?:now )?(?:paste|provide|(?:send|give) you)(?: [\w']+){0,4}
+  \x20(?:sentences?|statements?|paragraphs?|texts?(?! later| message| when)|chapters?|transcripts?|interviews?|
+  articles?|stor(?:y|ies)|reviews|essays?|dialogues?|scripts?|lyrics)\b
 # A turn with this is about a text that it holds, whose "I" may be anyone.
 about_text: |-
   ^dear (?!assistant|ai\b|chat)|\b(?:(?:this|these|above|below) (?:\w+ )?(?:sentences?|paragraphs?|passage|joke|lyrics|poem|

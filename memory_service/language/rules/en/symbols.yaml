@@ -206,7 +206,7 @@ talk_of_retraction: |-
 
 # After this in its turn, a value is wanted back later, however much it looks like a secret.
 opens_no_account: |-
-  \b(?:gate|door|garage|locker|padlock|bike lock|building|code ?(?:word|name)|lucky|magic)\b|
+  \b(?:gate|door|garage|locker|padlock|bike lock|building|code ?(?:word|name)|(?<!memorable )word|lucky|magic)\b|
   \b(?:limit|port|error|count|size|total|balance|price|score)(?: is| was| of|:)? $
 # Secrets that need no cue. Where there is a group, the secret is the group.
 secrets: |-
