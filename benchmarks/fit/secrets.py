@@ -57,7 +57,9 @@ def chats(folder: Path) -> Iterator[list[MarkedChat]]:
         copies = _COPIES if marked.kept and not marked.secrets else 0
         yield [marked, *(_with_other_ids(marked, chance) for _ in range(copies))]
     for name in _WITHOUT_SECRETS:
-        for chat in read_set(folder, name):
+        if not (users := read_set(folder, name)):
+            raise DataError(f"{folder} lacks {name}.jsonl.gz")
+        for chat in users:
             sessions = defaultdict(list)
             for said in chat.turns:
                 sessions[said.session].append((said.role, said.text[:_READ_CHARS]))

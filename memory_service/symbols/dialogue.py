@@ -78,7 +78,7 @@ class Dialogue:
                 break
         return mention.stance
 
-    def _is_about_secrets(self, entry: Entry) -> bool:
+    def is_about_secrets(self, entry: Entry) -> bool:
         """Whether the current turn, or one just before, speaks of passwords, codes or keys."""
         recent = (t.kind for t in self._topics if self._turn - t.turn <= _LASTS_BRIEFLY)
         return not _GUARDED_TOPICS.isdisjoint([*entry.notes.speaks_of, *recent])
@@ -114,7 +114,7 @@ class Dialogue:
         if not (topic and topic.is_asked) and self._is_another_try(entry, found, value):
             return SECRET
         typed = entry.text[mention.start : mention.end]
-        if not topic and shapes.is_key_like(typed) and self._is_about_secrets(entry):
+        if not topic and shapes.is_key_like(typed) and self.is_about_secrets(entry):
             return SECRET
         if topic:
             self._topics = [other for other in self._topics if other.kind != topic.kind]

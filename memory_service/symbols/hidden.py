@@ -13,10 +13,10 @@ _GOES_ON = re.compile(r"[a-z]{2}")  # as "admin" does in "administrator"
 
 
 class Hidden:
-    def __init__(self) -> None:
+    def __init__(self, doubts: Doubts) -> None:
         self._spans: dict[int, list[Span]] = {}
         self.secrets: set[str] = set()
-        self.doubts = Doubts()  # these stay their session's symbols
+        self.doubts = doubts  # these stay their session's symbols
 
     def __bool__(self) -> bool:
         return bool(self._spans or self.doubts.values)

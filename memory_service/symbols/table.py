@@ -12,6 +12,7 @@ from memory_service.language.rules import folded
 from memory_service.model import Edit, Entry, Mention, Stance, public_id
 from memory_service.symbols import shapes
 from memory_service.symbols.dialogue import Dialogue
+from memory_service.symbols.doubts import Doubts
 from memory_service.symbols.hidden import Hidden
 from memory_service.symbols.kinds import DESCRIPTIVE, SECRET, TENTATIVE, UNKNOWN
 from memory_service.symbols.secrets import whole_word
@@ -53,9 +54,9 @@ class SymbolTable:
         # May name kinds whose symbols are gone.
         self.kinds = {symbol.kind for symbol in self.symbols.values()}
         self._erased_at = {edit.target: seq for seq, edit in edits.items() if not edit.text}
-        self.hidden = Hidden()
         self._retired: set[str] = set()
         self._dialogue = Dialogue()
+        self.hidden = Hidden(Doubts(self._dialogue))
         for entry in entries:
             self.add(entry)
 

@@ -145,6 +145,14 @@ def test_a_value_is_not_hidden_for_its_looks_alone(user, script, value):
     assert value in elsewhere(user)
 
 
+@pytest.mark.parametrize(
+    ("request_", "is_hidden"), [("I forgot my password", True), ("Name my new boat", False)]
+)
+def test_a_tools_value_is_doubted_only_amid_talk_of_secrets(user, request_, is_hidden):
+    user.add(request_, turn('{"new": "Maple-Orbit-62"}', "tool"), wait=False)
+    assert ("Maple-Orbit-62" not in elsewhere(user)) == is_hidden
+
+
 def test_doubt_ends_when_the_value_gets_a_kind(user):
     talk(user, "u:I typed lvogt2291 and it fails")
     assert "lvogt2291" not in elsewhere(user)
