@@ -17,7 +17,7 @@ def implied_claims(text: str, plain: str, sentence: Sentence) -> Iterator[Claim]
     for phrase in grammar.implied:
         for match in phrase.pattern.finditer(plain, start, sentence.earnest_until):
             subject = match.groupdict().get("other") or ""
-            if grammar.undone.search(plain, *sentence.span) or (
+            if grammar.undone.search(plain[slice(*sentence.span)]) or (
                 phrase.proper and not _is_name(text, match.span("value"), match.span("other"))
             ):
                 continue

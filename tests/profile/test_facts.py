@@ -89,6 +89,7 @@ def test_one_sentence_can_hold_several_facts(user):
         ),
         ("im allergic to mushrooms can i get the risotto without", "im allergic to mushrooms"),
         ("How do I get my penicillin allergy onto the chart?", "my penicillin allergy"),
+        ("I'm running late, is this safe with my peanut allergy?", "my peanut allergy"),
         ("I'm vegan, remember?", "I'm vegan"),
         ("I don't eat pork, find me a place for tonight.", "I don't eat pork"),
         (

@@ -188,8 +188,9 @@ list_break: ' (?:, )?(?:and|or) | , '
 # Their patterns see folded text. The keys are as for the rules below.
 implies: \b(?:my|our|named|called)\b
 undone: |-
-  \b(?:ruled out|(?:is|has) gone|outgr[eo]w\w*|used to|quit|left|lost|leaving|sold|died|passed away|late|
-  previous|former|ex|dream|character|phrase|sentence)\b|
+  \b(?:ruled out|(?:is|has) gone|outgr[eo]w\w*|character|phrase|sentence)\b|
+  ^(?!.*\b(?:allergy|intolerance)\b).*\b(?:used to|quit|left|lost|leaving|sold|died|passed away|late|
+  previous|former|ex|dream)\b|
   \b(?:g[ia]v|buy|bought|g[eo]t|fee?d|teach|taught|show|read|sen[dt]|ma[kd]|cook|bring|brought)(?:e?n?|t?ing|ed)
   \x20my <household> \w
 implied:
