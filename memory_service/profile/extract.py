@@ -16,14 +16,13 @@ from memory_service.language.traits import Trait, traits_of
 from memory_service.language.words import gist
 from memory_service.model import Claim
 from memory_service.profile.facts import holds_in_doubt
-from memory_service.profile.grammar import QUESTION_END, Grammar, Rule, clauses
+from memory_service.profile.grammar import QUESTION_END, VALUE_WORDS, Grammar, Rule, clauses
 from memory_service.profile.guess import guessed_claim
 from memory_service.profile.implied import implied_claims
 from memory_service.profile.lasting import lasts
 from memory_service.profile.verdicts import Verdicts
 from memory_service.profile.voice import Sentence, is_talk, spoken
 
-_VALUE_WORDS = 6
 _VALUE_END = re.compile(r" (?:because|since|so|but|which|as|due to|when|,) .*")
 
 
@@ -139,12 +138,12 @@ class ClaimFinder:
             return
         value = _VALUE_END.sub("", match["value"]) if kind != "constraint" else match["value"]
         for item in grammar.list_break.split(value)[:8] if kind == "constraint" else [value]:
-            slot, words = rule.slot or kind, gist(item, _VALUE_WORDS)
+            slot, words = rule.slot or kind, gist(item, VALUE_WORDS)
             if kind == "name" and subject:  # one may have two cats
                 slot = f"{slot}:{words}"
             elif rule.each:  # the slot says of what; the value must tell loving from hating it
                 denial = "not " if traits_of(match.string, (Trait.NEGATION,)) else ""
-                slot, words = f"{slot}:{words}", denial + gist(match.string, 2 * _VALUE_WORDS)
+                slot, words = f"{slot}:{words}", denial + gist(match.string, 2 * VALUE_WORDS)
             yield Claim(kind, *span, slot, words, subject, rule.ends or negated, rule.only_replaces)
 
 

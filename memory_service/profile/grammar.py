@@ -8,6 +8,7 @@ from memory_service.language.passages import Span
 from memory_service.language.rules import rules
 
 QUESTION_END = re.compile(r"(?:\?|吗|么)\W*$")
+VALUE_WORDS = 6  # of a value, in its slot
 
 _ASIDE_MARGIN = 0.1
 
@@ -34,14 +35,6 @@ class Cue(NamedTuple):
     each: bool = False
     proper: bool = False
     aside: bool = False
-
-
-class Phrase(NamedTuple):
-    pattern: re.Pattern[str]
-    kind: str
-    slot: str = ""
-    each: bool = False
-    proper: bool = False
 
 
 class Grammar:
@@ -74,7 +67,7 @@ class Grammar:
         self.implies = source.pattern(data["implies"])
         self.undone = source.pattern(data["undone"])
         self.implied = [
-            Phrase(**one | {"pattern": source.pattern(one["pattern"])}) for one in data["implied"]
+            Rule(**one | {"pattern": source.pattern(one["pattern"])}) for one in data["implied"]
         ]
         self.negation = source.pattern(data["negation"])
         self.trailing = source.pattern(data["trailing"])

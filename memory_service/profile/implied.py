@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from memory_service.language.words import gist
 from memory_service.model import Claim
+from memory_service.profile.grammar import VALUE_WORDS
 from memory_service.profile.voice import Sentence
-
-_VALUE_WORDS = 6
 
 
 def implied_claims(text: str, plain: str, sentence: Sentence) -> Iterator[Claim]:
@@ -14,16 +13,18 @@ def implied_claims(text: str, plain: str, sentence: Sentence) -> Iterator[Claim]
     grammar = sentence.grammar
     if not grammar.implies.search(plain, start, sentence.earnest_until):
         return
-    for phrase in grammar.implied:
-        for match in phrase.pattern.finditer(plain, start, sentence.earnest_until):
-            subject = match.groupdict().get("other") or ""
-            if grammar.undone.search(plain[slice(*sentence.span)]) or (
-                phrase.proper and not _is_name(text, match.span("value"), match.span("other"))
-            ):
-                continue
-            value, slot = gist(match["value"], _VALUE_WORDS), phrase.slot or phrase.kind
-            slot = f"{slot}:{value}" if phrase.each else slot
-            yield Claim(phrase.kind, *match.span(), slot, value, subject)
+    found = [
+        (rule, match)
+        for rule in grammar.implied
+        for match in rule.pattern.finditer(plain, start, sentence.earnest_until)
+        if not rule.proper or _is_name(text, match.span("value"), match.span("other"))
+    ]
+    if not found or grammar.undone.search(plain[slice(*sentence.span)]):
+        return
+    for rule, match in found:
+        value, slot = gist(match["value"], VALUE_WORDS), rule.slot or rule.kind
+        slot = f"{slot}:{value}" if rule.each else slot
+        yield Claim(rule.kind, *match.span(), slot, value, match.groupdict().get("other") or "")
 
 
 def _is_name(text: str, name: tuple[int, int], relation: tuple[int, int]) -> bool:
