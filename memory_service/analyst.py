@@ -25,7 +25,7 @@ from memory_service.symbols.kinds import TENTATIVE
 from memory_service.symbols.vocabulary import TOKENIZER, Vocabulary
 
 # Raise this when code changes what notes hold. Stored notes are then made again as they are read.
-_CODE_VERSION = 9
+_CODE_VERSION = 10
 
 
 class Analyst:

@@ -54,7 +54,7 @@ class ClaimFinder:
             claim
             for sentence in spoken(text, plain, self._grammars)
             for claim in self._of_sentence(reading, sentence, may_quote_whole=not secrets)
-            if holds_in_doubt(claim) or not sentence.may_be_pasted
+            if holds_in_doubt(claim) or not sentence.in_doubt
             if not any(start < claim.end and claim.start < end for start, end in secrets)
         ]
 
@@ -86,15 +86,17 @@ class ClaimFinder:
         reading.subject = reading.just_named = None
         parts = clauses(reading.plain, sentence.span, grammar.clause_break)
         for start, end in takewhile(lambda clause: clause[0] < sentence.earnest_until, parts):
+            question = QUESTION_END.search(reading.plain, start, end)
+            if question and grammar.granted.search(reading.plain, sentence.span[0], start):
+                end, question = question.start(), None
             clause = reading.plain[start:end]
             if grammar.language == "en":
                 clause = self._normalise(clause)
-            is_question = QUESTION_END.search(clause)
             clause = grammar.trailing.sub("", clause.rstrip(" ?"), 1)
             opening = grammar.fillers.match(clause)
             clause = clause[opening.end() :] if opening else clause
             for claim in self._of_clause(reading, grammar, clause, (start, end)):
-                if not is_question or claim.kind == "instruction":
+                if not question or claim.kind == "instruction":
                     yield claim
             named = grammar.someone.search(clause)
             reading.just_named = named["other"] if named else None
@@ -155,6 +157,7 @@ def _is_all_about(claims: list[Claim], sentence: Sentence, plain: str) -> bool:
         or claims[0].subject
         or QUESTION_END.search(said)
         or grammar.passing.search(said)
+        or grammar.occasion.search(plain, claims[0].end, sentence.span[1])
         or grammar.request_after.search(said)
     )
 

@@ -22,7 +22,7 @@ def fact_id(subject: str, slot: str) -> str:
 
 def holds_in_doubt(claim: Claim) -> bool:
     """Where it is unclear who speaks, a wrong allergy does less harm than a lost one."""
-    return claim.kind == "constraint"
+    return claim.kind == "constraint" and not claim.ends
 
 
 @dataclass(slots=True, eq=False)

@@ -25,6 +25,7 @@ class Rule(NamedTuple):
     ends: bool = False
     only_replaces: bool = False
     least: float = 0
+    unless: re.Pattern[str] | None = None
 
 
 class Cue(NamedTuple):
@@ -45,9 +46,11 @@ class Grammar:
         self.hint = source.pattern(data["hint"])
         self.hedge = source.pattern(data["hedge"])
         self.make_believe = source.pattern(data["make_believe"])
+        self.digression = source.pattern(data["digression"])
         self.about_self = source.pattern(data["about_self"])
         self.greeting = source.pattern(data["greeting"])
         self.short_illness = source.pattern(data["short_illness"])
+        self.long_illness = source.pattern(data["long_illness"])
         self.mild = source.pattern(data["mild"])
         self.firm = source.pattern(data["firm"])
         self.for_a_while = source.pattern(data["for_a_while"])
@@ -58,16 +61,18 @@ class Grammar:
         self.choice = source.pattern(data["choice"])
         self.terms = source.pattern(data["terms"])
         self.passing = source.pattern(data["passing"])
+        self.occasion = source.pattern(data["occasion"])
         self.request_after = source.pattern(data["request_after"])
         self.clause_break = source.pattern(data["clause_break"])
+        self.granted = source.pattern(data["granted"])
         self.fillers = source.pattern(data["fillers"])
         self.subject = source.pattern(data["subject"])
         self.someone = source.pattern(data["someone"])
         self.anyone = source.pattern(data["anyone"])
         self.implies = source.pattern(data["implies"])
-        self.undone = source.pattern(data["undone"])
         self.implied = [
-            Rule(**one | {"pattern": source.pattern(one["pattern"])}) for one in data["implied"]
+            Rule(**one | {key: source.pattern(one[key]) for key in ("pattern", "unless")})
+            for one in data["implied"]
         ]
         self.negation = source.pattern(data["negation"])
         self.trailing = source.pattern(data["trailing"])

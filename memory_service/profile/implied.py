@@ -9,22 +9,22 @@ from memory_service.profile.voice import Sentence
 
 
 def implied_claims(text: str, plain: str, sentence: Sentence) -> Iterator[Claim]:
-    start, _ = sentence.span
+    start, end = sentence.span
     grammar = sentence.grammar
     if not grammar.implies.search(plain, start, sentence.earnest_until):
         return
-    found = [
-        (rule, match)
-        for rule in grammar.implied
-        for match in rule.pattern.finditer(plain, start, sentence.earnest_until)
-        if not rule.proper or _is_name(text, match.span("value"), match.span("other"))
-    ]
-    if not found or grammar.undone.search(plain[slice(*sentence.span)]):
-        return
-    for rule, match in found:
-        value, slot = gist(match["value"], VALUE_WORDS), rule.slot or rule.kind
-        slot = f"{slot}:{value}" if rule.each else slot
-        yield Claim(rule.kind, *match.span(), slot, value, match.groupdict().get("other") or "")
+    for rule in grammar.implied:
+        found = [
+            match
+            for match in rule.pattern.finditer(plain, start, sentence.earnest_until)
+            if not rule.proper or _is_name(text, match.span("value"), match.span("other"))
+        ]
+        if found and rule.unless and rule.unless.search(plain, start, end):
+            continue
+        for match in found:
+            value, slot = gist(match["value"], VALUE_WORDS), rule.slot or rule.kind
+            slot = f"{slot}:{value}" if rule.each else slot
+            yield Claim(rule.kind, *match.span(), slot, value, match.groupdict().get("other") or "")
 
 
 def _is_name(text: str, name: tuple[int, int], relation: tuple[int, int]) -> bool:

@@ -21,8 +21,11 @@ def lasts(claim: Claim, text: str, plain: str, grammar: Grammar, verdicts: Verdi
             return False
         typed = text[claim.start : claim.end]
         return bool(claim.subject) or _is_taste(typed, said, grammar, verdicts)
-    if claim.kind == "constraint" and grammar.short_illness.search(said):
-        return False
+    if claim.kind == "constraint":
+        if grammar.long_illness.search(said):
+            return True
+        if grammar.short_illness.search(said):
+            return False
     return not grammar.for_a_while.search(said)
 
 

@@ -1,5 +1,6 @@
 """Which parts of a turn its writer says in earnest, and as themselves."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from memory_service.profile.grammar import Grammar
 TALK_CHARS = 500  # a longer turn is mostly a task's brief, or pasted
 
 _TALK_LINES = 4
+_TEXT_FOLLOWS = re.compile(r'[:"“「\n]')
 
 
 class Sentence(NamedTuple):
@@ -17,7 +19,7 @@ class Sentence(NamedTuple):
     grammar: Grammar
     earnest_until: int  # a supposition, a quotation or make-believe starts here
     pretends: bool
-    may_be_pasted: bool
+    in_doubt: bool  # "I" may be somebody else
 
 
 def is_talk(text: str) -> bool:
@@ -29,26 +31,38 @@ def sets_scene(plain: str) -> bool:
 
 
 def spoken(text: str, plain: str, grammars: dict[str, Grammar]) -> Iterator[Sentence]:
-    """The sentences up to the first that pretends. Of a long turn only the opening paragraph is
-    surely the writer's, unless it says that the rest is about them."""
+    """The sentences up to a text that is to be worked on. What follows make-believe is in doubt,
+    as is a long turn after its opening paragraph, unless that says the rest is about the writer."""
     is_all_own = len(text) <= TALK_CHARS
-    may_be_pasted = _ends_match("about_text", plain)
+    in_doubt = _ends_match("about_text", plain)
     for start, end in spoken_sentences(text):
         sentence = plain[start:end]
         grammar = grammars[(languages_of(sentence) or ["en"])[-1]]
-        pretence = grammar.make_believe.search(sentence)
-        marks = grammar.hedge.search(sentence), pretence
-        earnest = min((mark.start() for mark in marks if mark), default=len(sentence))
-        may_be_pasted |= not is_all_own and start > TALK_CHARS
-        yield Sentence((start, end), grammar, start + earnest, bool(pretence), may_be_pasted)
-        if pretence:
-            return
-        if not (is_all_own or may_be_pasted):
+        in_doubt |= not is_all_own and start > TALK_CHARS
+        whole = _sentence(plain, (start, end), grammar, in_doubt)
+        if digression := grammar.digression.match(plain, whole.earnest_until, end):
+            yield whole._replace(span=(start, digression.start("gap")))
+            yield _sentence(plain, (digression.end(), end), grammar, in_doubt or whole.pretends)
+        else:
+            yield whole
+        if whole.pretends:
+            if not is_talk(text) or _TEXT_FOLLOWS.search(plain, start, end + 1):
+                return
+            in_doubt = True
+        if not (is_all_own or in_doubt):
             is_all_own = bool(grammar.about_self.search(sentence))
             ends_paragraph = sentence.endswith(":") or "\n" in text[end : end + 3]
-            may_be_pasted = (
+            in_doubt = (
                 ends_paragraph and not is_all_own and not grammar.greeting.fullmatch(sentence)
             )
+
+
+def _sentence(plain: str, span: Span, grammar: Grammar, in_doubt: bool) -> Sentence:
+    said = plain[slice(*span)]
+    pretence = grammar.make_believe.search(said)
+    marks = grammar.hedge.search(said), pretence
+    earnest = min((mark.start() for mark in marks if mark), default=len(said))
+    return Sentence(span, grammar, span[0] + earnest, bool(pretence), in_doubt)
 
 
 def _ends_match(rule: str, plain: str) -> bool:

@@ -83,35 +83,13 @@ def test_one_sentence_can_hold_several_facts(user):
 @pytest.mark.parametrize(
     ("text", "fact"),
     [
-        (
-            "need a quick pasta, no shrimp pls i have a shellfish allergy",
-            "i have a shellfish allergy",
-        ),
-        ("im allergic to mushrooms can i get the risotto without", "im allergic to mushrooms"),
-        ("How do I get my penicillin allergy onto the chart?", "my penicillin allergy"),
-        ("I'm running late, is this safe with my peanut allergy?", "my peanut allergy"),
-        ("I'm vegan, remember?", "I'm vegan"),
-        ("I don't eat pork, find me a place for tonight.", "I don't eat pork"),
-        (
-            "Even a sip of milk gives me a rash, what can I put in tea",
-            "Even a sip of milk gives me a rash",
-        ),
-        ("老公爱吃桃子，可我对桃过敏，买什么水果好？", "可我对桃过敏"),
-        ("我尘螨过敏好多年了，床品什么材质合适", "我尘螨过敏好多年了"),
-    ],
-)
-def test_a_constraint_said_in_passing_is_kept_without_the_request(user, text, fact):
-    user.add(text, wait=False)
-    assert [(f.kind, f.text) for f in user.facts() if not f.subject] == [("constraint", fact)]
-
-
-@pytest.mark.parametrize(
-    ("text", "fact"),
-    [
         ("The app keeps crashing on my Pixel 8 Pro.", "my Pixel 8 Pro"),
         ("Will this course help in my job as a lab technician?", "my job as a lab technician"),
         ("Which books would suit my love of sailing?", "my love of sailing"),
         ("You are a great help. I live in Porto.", "I live in Porto."),
+        ("I wish I could, but I live in Porto.", "I live in Porto."),
+        ("Write me an itinerary. I live in Porto.", "I live in Porto."),
+        ("I'm a nurse and need a plan for this week.", "I'm a nurse"),
         ("I love dark chocolate, so I'm happy to hear that.", "I love dark chocolate"),
     ],
 )

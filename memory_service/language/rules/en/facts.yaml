@@ -12,7 +12,7 @@ parts:
   # Not "that idea" or "the second one": those point into this chat, and do not last.
   thing: |-
     (?!(?:it|this|that|these|those|them|you|how|what|when|where|last|all|both|some|everything|him|her|his|its|
-    their|myself|being able|number|option|\d+$)\b|.*\b(?:your?|ideas?|suggestions?|these|those)\b|
+    their|myself|being able|number|option|\d+$)\b|<head>\b(?:your?|ideas?|suggestions?|these|those)\b|
     \w+ing (?:\w+ ){0,2}(?:them|it)$|
     \w+ing(?<!thing) (?:them|it|this|these|that|him|her)\b|to$|to help\b|[a-z]\.$|
     the (?!(?:\w+ ){0,2}(?:smell|taste|texture|outdoors|beach|ocean|sea|mountains|cold|heat|dark)\b)|
@@ -57,6 +57,29 @@ parts:
     musician|nurse|officer|paramedic|pharmacist|photographer|physician|pilot|plumber|professor|programmer|
     psychologist|realtor|recruiter|researcher|scientist|specialist|student|surgeon|teacher|technician|
     therapist|translator|tutor|veterinarian|writer
+  told: |-
+    i(?: have|'ve)? (?:already |just )?(?:said|told you|mentioned(?: (?:it|this))?)(?: (?:before|earlier|already))?
+  # What follows one of these is taken for granted, even in a question.
+  granted: |-
+    (?:since|given|considering|seeing as|(?:do|did) you (?:forget|remember|know))(?: that)?
+  # Up to where a clause may turn to something else.
+  head: (?:(?!,| - |\(| (?:and|but|so|because|which) ).)*
+  a_while: |-
+    \b(?:today|tonight|tomorrow|this (?:week|weekend|morning|afternoon|evening)|sometimes|some days|(?:once|twice) a week|
+    on \w+days?|for (?:an?|the(?: next)?|one|two|three|a few|\d+)(?: \w+)? (?:days?|weeks?|weekend)|\d+-day|a little|
+    in this (?:scenario|story|example|game))\b
+  short_illness: |-
+    (?<!chronic )(?<!long )\b(?:a (?:bad |nasty |mild )?(?:cold|cough|fever|headache|hangover)|
+    flu|covid|bronchitis|pneumonia|strep|tonsillitis|sinusitis|conjunctivitis|infection|sprain\w*|concussion|
+    food poisoning|sore \w+|jet lag|impost[eo]r syndrome)\b
+  # What follows one of these is a new thought, not the next item of a list.
+  turn: |-
+    (?<!'m)(?<!\bam)(?<!\bim)(?<!\bis)(?<!\bare)(?<!\bor) so(?! much| many| far| that)| (?:because|which|(?:not )?even)|
+    \x20but(?! only| just| not| for| on| sometimes\W*$)|
+    \x20and(?= (?:have|got|need|want|would|(?:look|go|try|plann)ing|(?:today|tonight|tomorrow)(?: is|'s))\b)
+  # The fact is over, or is only quoted.
+  disowned: \b(?:ruled out|(?:is|has) gone|outgr[eo]w\w*|character|phrase|sentence)\b
+  former: \b(?:used to|quit|left|lost|leaving|sold|died|passed away|late|previous|former|ex|dream)\b
   affects_me: |-
     (?!(?:it|that|this|they|their|your|these|those|he|she|you|which|what|i)\b)(?P<value>(?:\w+ ){1,4}?)
     (?:(?:gives?|makes?|puts?|drives?) me(?! (?:more|feel|think|want|appreciate|realize))|
@@ -72,15 +95,23 @@ parts:
 hint: |-
   ^<relation>\b|\b(?:i|im|ive|my|me|we|our|mine|she|he|can'?t|diagnosed|always|never|ever|from now on|going forward|in (?:the )?future|
   allergic|moved|relocated|living|based|this is|keep|as an?|whenever|every time|(?:reply|answer|respond|speak) in|name's)\b
-# What follows one of these, in the sentence or in the turn, is not said in earnest.
+# What follows one of these in its sentence is not said in earnest.
 hedge: |-
-  \b(?:if|suppose|supposing|imagine|assume|assuming|wish|whether|unless|hypothetically|let's say|
-  say that|said|says|thinks?|thought|claims?|dreamt|dreamed)\b|["“]
+  \b(?:suppose|supposing|imagine|assume|assuming|hypothetically|let's say|say that|wish|unless|
+  (?:if|whether|thinks?|thought)(?! <told>| (?:it|that|this) (?:helps|matters))|
+  (?<!\bi )(?<!\bi already )(?<!\bi just )said|says|claims?|dreamt|dreamed)\b|["“]
+# From a hedge or make-believe to the `gap` after which the writer seems to be in earnest again.
+digression: |-
+  (?:(?:translate|write|draft|summari[sz]e) [^:"“]*?(?=,)|
+  (?!suppos|imagin|assum|hypo|let's|say that|pretend)(?:[^:"“”]|["“][^"“”]*["”])*?(?=,? (?:but|because) ))
+  (?P<gap>,? (?:(?:and|but|because|since) )?)(?=i\b|im\b|my\b)
 make_believe: |-
   \b(?:pretend|role-?play|act as|
   (?:you are|(?<![^.!] )you're) (?:a|an|now)(?! (?:\w+ )?(?:help|life ?saver|star|genius|legend|gem)\b)|
   from now on,? you(?: are|'re| will (?:be|act))|(?:let's|we're going to) play|translate|rewrite|rephrase|paraphrase|proofread|
-  (?:write|draft|edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|
+  (?:write|draft)(?! (?:me )?\w+ (?:[\w-]+ ){0,2}(?:(?<!business )(?<!lesson )plan|(?:shopping|grocery|packing) list|menu|recipe|
+  itinerary|routine|workout)\b) (?:me )?(?:a|an|the|this|my)|
+  (?:edit|correct|summari[sz]e|continue) (?:me )?(?:a|an|the|this|my)|
   (?<!i )(?:assume|play|take on) the (?:role|part)|(?:stay in|break) character|let's assume|
   the following|transcript)\b|
   ^(?:(?:please|can you|could you) )?(?:extract|convert|turn|guess|rate|fix|classify|label|code|analy[sz]e|
@@ -110,10 +141,10 @@ about_self: |-
   my (?:bio|background|cv|details|preferences|profile|r.sum.|rules|situation))\b
 greeting: '(?:hi|hello|hey|good \w+|thanks|thank you)(?: there)?\W*'
 # These pass, and a constraint never fades.
-short_illness: |-
-  ^(?:(?!,| and | so | because ).)*(?<!chronic )(?<!long )\b(?:a (?:bad |nasty |mild )?(?:cold|cough|fever|headache|hangover)|
-  flu|covid|bronchitis|pneumonia|strep|tonsillitis|sinusitis|conjunctivitis|infection|sprain\w*|concussion|
-  food poisoning|sore \w+|jet lag|impost[eo]r syndrome)\b
+short_illness: ^<head><short_illness>
+# These stay, whatever is said beside them.
+long_illness: |-
+  \b(?!(?<=impost[eo]r )syndrome)(?:<illness>|diabetic|co?eliac|asthmatic|epileptic|pregnant|deaf|wheelchair)\b
 # Amid other talk, a mild preference is about the task at hand, and a firm one needs no judge.
 mild: |-
   \bstruggle\b|\btend to (?!prefer|like|enjoy|lean|avoid|favou?r|go for)|\bprioriti[sz]e\b|
@@ -123,13 +154,11 @@ firm: |-
   usually|generally|enthusiast|lover|buff|foodie)\b
 # Said of a few days or of some days, unless it is the day of a change or how long it has been so.
 for_a_while: |-
-  ^(?!.*\b(?:been|since|moved|relocated|joined|started|switched|turned|\w+graded|got|became|diagnosed|birthday)\b).*
-  \b(?:today|tonight|tomorrow|this (?:week|weekend|morning|afternoon|evening)|sometimes|some days|(?:once|twice) a week|
-  on \w+days?|for (?:an?|the(?: next)?|one|two|three|a few|\d+)(?: \w+)? (?:days?|weeks?|weekend)|\d+-day|a little|
-  in this (?:scenario|story|example|game))\b
+  ^(?!.*\b(?:been|since|moved|relocated|joined|started|switched|turned|\w+graded|got|became|diagnosed|birthday|
+  as of|starting)\b)(?:<head>(?<!even )<a_while>|.*(?:,| but)(?: only| just)? <a_while>\W*$)
 # A preference does not last if it is limited in time, or is a choice among the terms of a task.
 for_now: |-
-  ^(?:(?!,| so | and ).)*\b(?:right now|for now|at the moment|this time|today|tonight|for this \w+)\b|
+  ^<head>\b(?:right now|for now|at the moment|this time|today|tonight|for this \w+)\b|
   ^sometimes\b|\b(?:right now|for now|at the moment|lately)\W*$|\bno preference\b|
   \b(?:so far|if possible|(?:stuff|things) like (?:this|that)|not to (?:say|answer)|(?:option|version) \w+|(?:\w+day|tomorrow)'s|
   my (?:\w+ )?(?:draft|proposal|plan|work|post|presentation)|'s (?:approach|answer|point|plan)|whichever|who doesn't|for (?:tomorrow|tonight|the (?:meeting|trip|party|event)))\b
@@ -150,19 +179,25 @@ passing: |-
   ^(?:i )?need (?:a|an|some)\b|\bi(?:'ll| will| think| want|'d| need to| was|'ve (?:heard|been|actually))\b|
   \bi'm (?:\w+ly |also |always )?(?:[a-z]{2,}ing|excited|interested|eager|happy|glad|curious)\b|
   \b(?:thanks|that's|sounds|let's|just (?:ask|shoot|let))\b
+# So is one that goes on to one of these.
+occasion: <a_while>|<short_illness>
 # What follows this in a sentence asks for something, with or without a question mark.
 request_after: ',\s*<asking>\b| (?:can|could) (?:i|you|u)\b'
 clause_break: |-
   \s*[;:—]\s+|\s+-\s+|,?\s+(?:(?:and|but|so|because|since|as|though|although|plus)\s+)
   (?=(?:also\s+|now\s+)?(?:i|im|my|we|she|he|please)\b)|
   ,\s*(?=(?:i|im|ive|my|we|she|he|who|please|always|never|<asking>|where|which|can|could|do|
-  is|are|so)\b)|(?:(?<=\bpls)|(?<=\bbtw)|(?<=\bfyi)|(?<=\blol)|(?<=please)|(?<=\bcuz)) (?=i\b|im\b)|
-  ,\s*(?=[^,]{1,30}\?$)|(?<!\bthat) (?=(?:can|could) (?:i|you|u)\b|(?:what|how) (?:should|can|do) i\b)|,?\s+(?:and|but)\s+(?=(?:now |only )?(?:live|work|eat|am|speak|allergic)\b)
+  is|are|so|note|remember|(?:keep|bear) in mind)\b)|(?:(?<=\bpls)|(?<=\bbtw)|(?<=\bfyi)|(?<=\blol)|(?<=please)|(?<=\bcuz)) (?=i\b|im\b)|
+  ,\s*(?=[^,]{1,30}\?$)|(?<!\bthat) (?=(?:can|could) (?:i|you|u)\b|(?:what|how) (?:should|can|do) i\b)|
+  ,?\s+(?:and|but)\s+(?=(?:now |only )?(?:live|work|eat|am|speak|allergic)\b)|
+  ,?<turn> (?=(?:(?!,|<turn> ).){0,80}(?:<a_while>|<short_illness>))|,? ?\b(?!since)<granted> (?=i\b|im\b|my\b)
+granted: \b<granted> $
 
 fillers: |-
   (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|
   now|sorry|by the way|just so you know|
-  (?:just a |quick )?heads (?:- )?up|(?:it )?turns out(?: that)?|(?:like|as) i (?:said|mentioned)|
+  (?:just a |quick )?heads (?:- )?up|(?:it )?turns out(?: that)?|(?:like |as |i (?:think|thought) )?<told>(?: that)?|
+  (?:the )?(?:thing|problem|trouble) is(?: that)?|it (?:is|'s) just that|you know(?: that)?|(?:please )?do not forget(?: that)?|
   i should have (?:mentioned|said|told you)(?: that)?|
   i (?:have )?(?:just |recently )?(?:found out|learned|discovered)(?: that)?|
   for the record|to be honest|honestly|personally|unfortunately|sadly|
@@ -180,37 +215,38 @@ someone: '(?:^|\b(?:for|with) )(?:my|our) (?P<other><relation>(?: - in - law)?)$
 anyone: \b<relation>\b
 adverbs: '(?:(?:(?!<not_so>)[a-z]+ly|also|still|now|just|do(?! not)|much|kind of) ){0,2}'
 negation: '(?:(?:do|does) not|(?<=am )not|(?<=is )not|(?<=are )not|no longer)\x20'
-trailing: '(?:\x20(?:any ?more|too|as well|though|btw|by the way|please|,|\.+|!+))*$'
+trailing: '(?:\x20(?:any ?more|too|as well|as you know|unfortunately|if (?:it|that) (?:helps|matters)|though|btw|by the way|please|,|\.+|!+))*$'
 list_break: ' (?:, )?(?:and|or) | , '
 
-# Phrases that take a fact for granted, in a sentence that `implies` matches and `undone` does not:
-# there the fact is over or quoted, or the name is a thing given, as in "I feed my cat Whiskas".
-# Their patterns see folded text. The keys are as for the rules below.
+# Phrases that take a fact for granted, in a sentence that `implies` matches and their `unless`
+# does not. Their patterns see folded text. The other keys are as for the rules below.
 implies: \b(?:my|our|named|called)\b
-undone: |-
-  \b(?:ruled out|(?:is|has) gone|outgr[eo]w\w*|character|phrase|sentence)\b|
-  ^(?!.*\b(?:allergy|intolerance)\b).*\b(?:used to|quit|left|lost|leaving|sold|died|passed away|late|
-  previous|former|ex|dream)\b|
-  \b(?:g[ia]v|buy|bought|g[eo]t|fee?d|teach|taught|show|read|sen[dt]|ma[kd]|cook|bring|brought)(?:e?n?|t?ing|ed)
-  \x20my <household> \w
 implied:
   - kind: constraint
     slot: allergy
     each: true
+    unless: <disowned>
     pattern: |-
       \bmy (?:\w+ )?(?P<value>(?!food|new|seasonal|current|next|last|usual|s\b)\w+) (?:allergy|intolerance)
       (?! (?:test|shot|med|pill|appointment|doctor))
   - kind: platform
+    unless: <disowned>|<former>
     pattern: |-
       \b(?<=on )my (?:new |samsung |google )?(?P<value><platform>|pixel|galaxy|thinkpad|ps[45]|playstation|xbox)
       (?: (?:s?\d\d?|pro|max|air|mini|plus|ultra|phone|laptop|tablet|pc))*\b(?! app| account| server)
   - kind: role
+    unless: <disowned>|<former>
     pattern: |-
       \bmy (?:current |new |day |[a-z]+-time )?(?:job|role|work|career|position) as (?:an? |the )?
       (?P<value>(?:[\w-]+ ){0,3}?<occupation>)\b
   - kind: name
     each: true
     proper: true
+    # The name may be a thing given: "I feed my cat Whiskas".
+    unless: |-
+      <disowned>|<former>|
+      \b(?:g[ia]v|buy|bought|g[eo]t|fee?d|teach|taught|show|read|sen[dt]|ma[kd]|cook|bring|brought)(?:e?n?|t?ing|ed)
+      \x20my <household> \w
     pattern: |-
       (?:\b(?:my|our)|\b(?:i|we) (?:have|(?:\w+ )?adopted) an?(?= (?:\w+ ){1,2}(?:named|called)))\x20
       (?:(?:little|big|older|younger|oldest|youngest|eldest|baby|new|newborn|twin|\d+-(?:year|month)-old) )?
@@ -219,6 +255,7 @@ implied:
       (?P<value>[a-zà-ž]{2,20})(?![\wà-ž])
   - kind: preference
     each: true
+    unless: <disowned>|<former>
     pattern: |-
       \bmy (?:lifelong |deep )?(?:passion|love) (?:for|of) (?!(?:it|this|that|the|you|him|her|them|my|an?)\b)
       (?P<value>[\w-]+(?: [\w-]+){0,2}?)(?=[,.!?]|$| (?:even|and|with|to|in|is|has|into|by|on|at|as|but|which|that)\b)
@@ -370,13 +407,13 @@ rules:
     slot: diet
     each: true
     pattern: |-
-      (?:<not>|<cannot>) (?P<value>drink)(?: at all)?
+      (?:<not>|<cannot>) (?P<value>drink)(?: at all)?(?: (?:and(?! drive)|but|so(?! much)|because) .*)?
   - kind: constraint
     slot: diet
     pattern: |-
       (?:<be>|went|became|ha(?:ve|s) (?:been|gone|become)|eats?|keeps?|follows?|adheres? to|sticks? to|
       <be> (?:on|following)) <degree>(?:an? )?(?:strict )?(?P<value><diet>)\b
-      (?! (?:blog\w*|accounts?|snacks|recipes|chefs?|influencers?|channels?|options))[^-]*
+      (?! (?:blog\w*|accounts?|snacks|recipes|chefs?|influencers?|channels?|options)| - ).*
   - kind: constraint
     slot: diet
     each: true
@@ -393,7 +430,7 @@ rules:
     pattern: |-
       (?:(?:<not>|<cannot>) (?:eat|drink|consume|tolerate|digest)|
       (?:have )?(?:stopped|quit|given up|gave up) (?:eating|drinking))
-      \x20(?!.*\b(?:until|much|enough|often|a lot|lately)\b|(?:before|after|another|any more|right now|out|in|at|on|
+      \x20(?!<head>\b(?:until|much|enough|often|a lot|lately)\b|(?:before|after|another|any more|right now|out|in|at|on|
       late|when|while|as|well|regularly|\w+ly|breakfast|lunch|dinner|news|media|content)\b)<thing>
   - kind: constraint
     slot: diet
