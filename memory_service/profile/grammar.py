@@ -77,7 +77,7 @@ class Grammar:
         self.negation = source.pattern(data["negation"])
         self.trailing = source.pattern(data["trailing"])
         self.list_break = source.pattern(data["list_break"])
-        cued = rules(language, "cues")
+        cued = rules(language, "cues").with_parts_of(source)
         self.not_own = cued.pattern(cued.data["not_own"])
         self.unsettled = cued.pattern(cued.data["unsettled"])
         self.pause = cued.pattern(cued.data["pause"])

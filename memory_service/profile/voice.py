@@ -11,7 +11,8 @@ from memory_service.profile.grammar import Grammar
 TALK_CHARS = 500  # a longer turn is mostly a task's brief, or pasted
 
 _TALK_LINES = 4
-_TEXT_FOLLOWS = re.compile(r'[:"“「\n]')
+_QUOTATION = re.compile(r'["“「][^"”」]*["”」]')
+_TEXT_OPENS = re.compile(r'[:"“「\n]')
 
 
 class Sentence(NamedTuple):
@@ -46,7 +47,7 @@ def spoken(text: str, plain: str, grammars: dict[str, Grammar]) -> Iterator[Sent
         else:
             yield whole
         if whole.pretends:
-            if not is_talk(text) or _TEXT_FOLLOWS.search(plain, start, end + 1):
+            if not is_talk(text) or _TEXT_OPENS.search(_QUOTATION.sub("", plain[start : end + 1])):
                 return
             in_doubt = True
         if not (is_all_own or in_doubt):

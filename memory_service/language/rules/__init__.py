@@ -43,6 +43,9 @@ class Rules(NamedTuple):
         # ASCII, so that \b falls between a Latin word and the Chinese that touches it.
         return re.compile(self._expanded(source), re.ASCII)
 
+    def with_parts_of(self, other: "Rules") -> "Rules":
+        return Rules(self.data | {"parts": other.data["parts"] | self.data["parts"]})
+
     def _expanded(self, source: str) -> str:
         source = source.replace("\n", "")
         return _PART.sub(lambda part: f"(?:{self._expanded(self.data['parts'][part[1]])})", source)

@@ -1,11 +1,11 @@
 # For sentences that facts.yaml cannot parse. A cue may stand anywhere in the sentence, and only
 # proposes a kind; the judge must then give that kind a chance of at least `least`. The first cue
 # to pass has the sentence. The value is the cue's named group, or else the whole sentence. An
-# `aside` is looked for in each clause too. The other keys are as in facts.yaml.
+# `aside` is looked for in each clause too. The other keys are as in facts.yaml, whose parts
+# may be used here.
 parts:
   # Short and about oneself, as a hard constraint is put.
   own: ^(?=(?!it |this |that ).{0,50}$|(?=.{0,100}$).*\b(?:i|im|ive|my|me|mine|myself)\b).*?
-  diet: vegan|vegetarian|pesc[ae]tarian|plant-based|keto|paleo|halal|kosher
   language: |-
     english|chinese|mandarin|cantonese|spanish|french|german|portuguese|italian|japanese|korean|
     russian|arabic|hindi|dutch|polish|turkish|swedish|vietnamese|thai|indonesian|ukrainian|greek|
@@ -28,19 +28,19 @@ parts:
 not_own: |-
   ["“`{}<>|]|^(?:they|your (?!answers|replies|responses|messages))\b|
   \b(?:if (?:i(?! (?:eat|drink|touch|have any))|we|someone|there)|suppose|imagine|hypothetical\w*|wish|
-  might|maybe|nearly|almost (?!never|always)|i thought|must be (?:blind|deaf)|allergic to (?:monday|morning|work|meeting)s?|
+  might|maybe|nearly|almost (?!never|always)|i thought|you (?:seem to )?(?:think|thought|assumed?)|never (?:been )?allergic|worried (?:that )?i|i play an?|must be (?:blind|deaf)|allergic to (?:monday|morning|work|meeting)s?|
   used to|(?:quit|left|lost) my job|ruled out|(?:is|has) gone|outgr[eo]w\w*|i read|my old|remember to always|always (?:here|there)|
   (?:is|are|it's|there's) always|the key is|(?:n't|not) have any|
   he|she|his|her|him|someone (?!who|like|with)|people(?! (?:call|know))|character|one of my|
-  (?:^|(?:my|our|a|the) (?:[\w-]+ )?)(?:sons?|daughters?|kids?|child(?:ren)?|wife|husband|partner|
+  (?:^|(?:my|our|an?|the) (?:[\w-]+ )?)(?:sons?|daughters?|kids?|child(?:ren)?|wife|husband|partner|
   m[ou]m|mother|dad|father|parents|(?:boy|girl)?friends?|[bg]f|sisters?|brothers?|colleagues?|
-  co-?workers?|neighbou?rs?|boss|clients?|guests?|baby|toddler|grand\w+|aunt|uncle|cousin|niece|nephew|
+  co-?workers?|neighbou?rs?|boss|clients?|pupils?|guests?|baby|toddler|grand\w+|aunt|uncle|cousin|niece|nephew|
   roommate|dog|cat|puppy))\b
 # A sentence or clause with this asks or plans.
 unsettled: |-
   ^(?:(?:are|were|do) (?:you|i|there)|is|does|how|whats?|which|why|where)\b|
   \b(?:(?:i|we)(?:'ll| will(?! never| not))|(?:i|we)'d (?:love|like) (?:to|some|an?)|(?:i|we) (?:don'?t )?(?:want|need|hope|plan) to|
-  (?:going|trying|planning|hoping|about) to|looking (?:for|to|into)|looking forward|thinking|considering|wondering)\b
+  (?:going|trying|planning|hoping|about) to|looking (?:for|to|into)|looking forward|thinking|considering|wondering|(?:tell|teach) me about)\b
 # What parts an aside from the rest of its sentence.
 pause: '\s*[,;—]\s+| - | (?:so|but|because|cuz|since) '
 # An aside that does not open its sentence must have this.
@@ -68,9 +68,7 @@ cues:
     slot: health
     each: true
     pattern: |-
-      <own>\b(?:co?eliac|teetotal|diagnosed|insulin|chronic|deaf|\w*blind|wheelchair|
-      pacemaker|asthma\w*|diabet\w+|epilep\w+|eczema|gout|lupus|crohn's|ibs|adhd|copd|arthritis|
-      dyslexi\w|off.limits|forbidden|abstain)\b
+      <own>\b(?:<diagnosis>|<affected>|teetotal|diagnosed|insulin|chronic|off.limits|forbidden|abstain)\b(?!<not_had>)
   - kind: constraint
     least: 0.7
     aside: true

@@ -22,7 +22,7 @@ parts:
     (?: (?:now|these days|currently|recently|today|yesterday|(?:last|this) \w+|(?:as|in|since) .*|
     \w+ \w+ ago))?
   diet: |-
-    vegan|vegetarian|pesc[ae]tarian|plant - based|keto(?:genic)?|paleo|halal|kosher|carnivore
+    vegan|vegetarian|pesc[ae]tarian|plant ?- ?based|keto(?:genic)?|paleo|halal|zabiha|kosher|carnivore
   asking: |-
     whats?|how|where(?! i)|which(?! means| makes| gives| is| was| has)|why|any|is there|need|
     (?:give|find|get|show|tell|help) me|recommend|suggest
@@ -41,8 +41,27 @@ parts:
     [bg]f|hubby|fianc[eé]|students?|patients?|guests?
   i_will: i(?:'ll| will|'m going to| am going to)
   illness: |-
-    disease|syndrome|disorder|diabetes|asthma|epilepsy|\w*arthritis|hypertension|eczema|psoriasis|adhd|gout|ibs|
-    copd|lupus|dyslexia|high (?:blood pressure|cholesterol)
+    disease|(?<!impost[eo]r )syndrome|disorder|disability|impairment|palsy|sclerosis|dystrophy|malabsorption|<diagnosis>
+  # Lasting conditions that need no other word, and what people live with because of them.
+  diagnosis: |-
+    (?:pre-?)?diabetes|asthma|copd|emphysema|cystic fibrosis|sleep apno?ea|long covid|chronic (?:\w+ )?(?:pain|fatigue|illness)|
+    hypertension|high (?:blood pressure|cholesterol)|angina|arrhythmia|afib|atrial fibrillation|pacemaker|
+    (?:heart|kidney|liver) (?:failure|condition|transplant)|dialysis|cirrhosis|hepatitis [bc]|hiv|
+    ibs|ibd|gerd|acid reflux|crohn ?'?s|colitis|diverticul\w+|gastroparesis|stoma|(?:col|ile)ostomy|
+    \w*arthritis|gout|lupus|fibromyalgia|osteoporosis|scoliosis|spondylitis|spina bifida|prosthe(?:sis|tic (?:leg|arm|hand))|
+    epilepsy|narcolepsy|migraines|parkinson ?'?s|(?<=have )ms(?= ?\.|$| and| so)|tourette ?'?s|
+    adhd|autism|dyslexia|dyspraxia|dyscalculia|ptsd|ocd|eczema|psoriasis|rosacea|albinism|
+    hyp(?:er|o)thyroidism|hashimoto ?'?s|raynaud ?'?s|endometriosis|pcos|pku|g6pd|
+    ha?emophilia|ha?emochromatosis|thalassa?emia|sickle cell|
+    glaucoma|macular degeneration|low vision|tinnitus|hearing (?:loss|aids?)|cochlear implants?
+  # After an illness, this says that it is over, or is only a subject of work.
+  not_had: |-
+    \x20(?:questions?|tests?|screening|risk|research\w*|stud(?:y|ies|ents)|patients|clients|class|course|essay|paper|project|
+    presentation|awareness|fund\w*|educator|technician|nurse|doctor|specialist|spot|went away|stopped|cleared up)\b
+  affected: |-
+    (?:pre ?-? ?)?diabetic|co?eliac|asthmatic|epileptic|pregnant|(?:colou?r ?(?:- ?)?)?blind(?! to\b)|deaf(?! to\b)|dyslexic|
+    autistic|(?:para|quadri)plegic|amputee|immunocompromised|visually impaired|hard of hearing|wheelchair|
+    on (?:dialysis|insulin|warfarin|blood thinners)
   # People join these as users or members.
   club: |-
     (?:facebook|instagram|twitter|tiktok|linkedin|reddit|discord|tinder|strava|goodreads|toastmasters|
@@ -61,7 +80,8 @@ parts:
     i(?: have|'ve)? (?:already |just )?(?:said|told you|mentioned(?: (?:it|this))?)(?: (?:before|earlier|already))?
   # What follows one of these is taken for granted, even in a question.
   granted: |-
-    (?:since|given|considering|seeing as|(?:do|did) you (?:forget|remember|know))(?: that)?
+    (?:since|given|considering|seeing as|whereas|knowing(?: full well)?|knows|forg[eo]t(?:s|ting)?|mention|to say is|
+    (?:do|did) you (?:remember|know))(?: that)?
   # Up to where a clause may turn to something else.
   head: (?:(?!,| - |\(| (?:and|but|so|because|which) ).)*
   a_while: |-
@@ -103,8 +123,8 @@ hedge: |-
 # From a hedge or make-believe to the `gap` after which the writer seems to be in earnest again.
 digression: |-
   (?:(?:translate|write|draft|summari[sz]e) [^:"“]*?(?=,)|
-  (?!suppos|imagin|assum|hypo|let's|say that|pretend)(?:[^:"“”]|["“][^"“”]*["”])*?(?=,? (?:but|because) ))
-  (?P<gap>,? (?:(?:and|but|because|since) )?)(?=i\b|im\b|my\b)
+  (?!suppos|imagin|assum|hypo|let's|say that|pretend)(?:[^:"“”]|["“][^"“”]*["”])*?(?=,? (?:but|because|<granted>) ))
+  (?P<gap>,? (?:(?:and|but|because|<granted>) )?)(?=i\b|im\b|my\b)
 make_believe: |-
   \b(?:pretend|role-?play|act as|
   (?:you are|(?<![^.!] )you're) (?:a|an|now)(?! (?:\w+ )?(?:help|life ?saver|star|genius|legend|gem)\b)|
@@ -143,8 +163,7 @@ greeting: '(?:hi|hello|hey|good \w+|thanks|thank you)(?: there)?\W*'
 # These pass, and a constraint never fades.
 short_illness: ^<head><short_illness>
 # These stay, whatever is said beside them.
-long_illness: |-
-  \b(?!(?<=impost[eo]r )syndrome)(?:<illness>|diabetic|co?eliac|asthmatic|epileptic|pregnant|deaf|wheelchair)\b
+long_illness: \b(?:<illness>|<affected>)\b
 # Amid other talk, a mild preference is about the task at hand, and a firm one needs no judge.
 mild: |-
   \bstruggle\b|\btend to (?!prefer|like|enjoy|lean|avoid|favou?r|go for)|\bprioriti[sz]e\b|
@@ -197,7 +216,7 @@ fillers: |-
   (?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|yes|yeah|no|sure|actually|anyway|btw|fyi|
   now|sorry|by the way|just so you know|
   (?:just a |quick )?heads (?:- )?up|(?:it )?turns out(?: that)?|(?:like |as |i (?:think|thought) )?<told>(?: that)?|
-  (?:the )?(?:thing|problem|trouble) is(?: that)?|it (?:is|'s) just that|you know(?: that)?|(?:please )?do not forget(?: that)?|
+  (?:the )?(?:thing|problem|trouble) is(?: that)?|it (?:is|'s) just that|you know(?: that)?|
   i should have (?:mentioned|said|told you)(?: that)?|
   i (?:have )?(?:just |recently )?(?:found out|learned|discovered)(?: that)?|
   for the record|to be honest|honestly|personally|unfortunately|sadly|
@@ -229,6 +248,14 @@ implied:
     pattern: |-
       \bmy (?:\w+ )?(?P<value>(?!food|new|seasonal|current|next|last|usual|s\b)\w+) (?:allergy|intolerance)
       (?! (?:test|shot|med|pill|appointment|doctor))
+  - kind: constraint
+    slot: health
+    each: true
+    unless: <disowned>|\bused to\b
+    pattern: |-
+      \bmy (?:(?:severe|mild|bad|chronic|permanent|lifelong|type \d|stage \d|rheumatoid|ulcerative) ){0,2}
+      (?P<value><diagnosis>|(?:kidney|heart|liver|lung|thyroid|co?eliac|autoimmune) disease|
+      (?!impost)\w+ (?:syndrome|disability|malabsorption))\b(?!<not_had>)
   - kind: platform
     unless: <disowned>|<former>
     pattern: |-
@@ -436,13 +463,15 @@ rules:
     slot: diet
     each: true
     pattern: |-
-      (?:have )?(?:quit|given up|gave up|cut out) (?P<value>alcohol|meat|dairy|gluten|caffeine|sugar)\b.*
+      (?:(?:have )?(?:quit|given up|gave up|cut out)|
+      have not (?:eaten|touched|drunk)(?=.* (?:years|decades?|since (?:\d{4}|school|college|university|childhood))\b))
+      \x20(?P<value>alcohol|(?:red )?meat|pork|beef|dairy|gluten|caffeine|sugar)\b.*
   - kind: constraint
     slot: health
     each: true
     pattern: |-
-      <be> <degree>(?:an? )?(?:type \d |\w+ (?:weeks|months) )?(?P<value>diabetic|co?eliac|asthmatic|epileptic|pregnant|
-      (?:red (?:- )?green )?(?:colou?r ?(?:- )?)?blind|deaf|sober|teetotal|dyslexic|hard of hearing)\b.*
+      <be> <degree>(?:an? )?(?:type \d |\w+ (?:weeks|months) )?
+      (?P<value>(?:red (?:- )?green )?<affected>|sober|teetotal)\b(?!<not_had>).*
   - kind: constraint
     slot: health
     each: true
@@ -556,8 +585,8 @@ rules:
     slot: health
     each: true
     pattern: |-
-      (?:ha(?:ve|s)(?: had)?|suffers? from) (?!no |not |never |\w+ed |been |read |heard |.*\b(?:about|on|with|of) (?:\S+ ){0,2}<illness>)
-      (?P<value>(?:\S+ ){0,3}<illness>)\b.*
+      (?:ha(?:ve|s)(?: had| got)?|suffers? from|(?:<be> )?living with|lives? with) (?!no |not |never |\w+ed |been |read |heard |.*\b(?:about|on|with|of|who) (?:\S+ ){0,2}<illness>)
+      (?P<value>(?:\S+ ){0,3}<illness>)\b(?!<not_had>).*
   - {kind: name, least: 0.2, subject: false, proper: true, strict: true, pattern: 'this is <name>(?: , .*)?'}
   - kind: role
     least: 0.4
