@@ -72,8 +72,8 @@ class Snapshots:
                 batches.setdefault(user, {})[snapshot.id] = msgspec.msgpack.encode(snapshot)
                 day = sums.setdefault((user.tenant, snapshot.time // DAY), {})
                 report.add_sums(day, snapshot, report.ALL)
-            for user, batch in batches.items():
-                self._store.add(user, batch, self._oldest_id(), self._limits)
+            if batches:
+                self._store.add(batches, self._oldest_id(), self._limits)
             for (tenant, number), day in sums.items():
                 self._store.add_sums(tenant, number, day, report.MOST_DAYS)
 

@@ -1,6 +1,6 @@
 """The connection to Redis, and the one place where its errors become ours."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.resources import files
 from typing import Any
@@ -75,6 +75,16 @@ class Connection:
             self.check_room()
         with _translated():
             return self._scripts[name](keys.script_keys(user), (keys.member(user), *args))
+
+    def script_for_each(self, name: str, args_of: Mapping[User, Command]) -> None:
+        """In one round trip, so that Redis syncs its file for many users at once."""
+        if name in _ADDING:
+            self.check_room()
+        source = self._scripts[name].script  # a cluster's pipeline cannot load a missing script
+        self.commands(
+            ("EVAL", source, len(own := keys.script_keys(user)), *own, keys.member(user), *args)
+            for user, args in args_of.items()
+        )
 
     def command(self, *args: str | bytes | int) -> Any:
         with _translated():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from memory_service.model import DAY, SECOND, User
 from memory_service.settings import SnapshotLimits
 from memory_service.stores import keys
-from memory_service.stores.connection import Connection
+from memory_service.stores.connection import Command, Connection
 
 Stored = tuple[str, bytes]  # rating, record
 
@@ -17,16 +17,15 @@ class SnapshotStore:
         self._redis = connection
 
     def add(
-        self,
-        user: User,
-        records: Mapping[str, bytes],
-        oldest: str,
-        limits: SnapshotLimits,
+        self, records: Mapping[User, Mapping[str, bytes]], oldest: str, limits: SnapshotLimits
     ) -> None:
         bounds = oldest, limits.per_user, int(limits.days * _DAY_SECONDS) + 1
-        newest = list(records.items())[-limits.per_user :]
-        pairs: list[str | bytes] = [part for pair in newest for part in pair]
-        self._redis.script("snapshot", user, *bounds, *pairs)
+        args_of: dict[User, Command] = {}
+        for user, own in records.items():
+            newest = list(own.items())[-limits.per_user :]
+            pairs: list[str | bytes] = [part for pair in newest for part in pair]
+            args_of[user] = (*bounds, *pairs)
+        self._redis.script_for_each("snapshot", args_of)
 
     def wipe(self, user: User, first_id_kept: str) -> None:
         self._redis.script("wipe", user, first_id_kept)

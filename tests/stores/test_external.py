@@ -30,6 +30,14 @@ class TestCluster:
         assert all(node.ask("DBSIZE") > 5 for node in cluster.nodes)
         assert [path.suffix for path in cluster.data_dir.iterdir()] == [".lock", ".lock"]
 
+    def test_many_users_snapshots_reach_their_nodes(self, cluster):
+        one, other = cluster.both
+        ids = {f"seen{n}": User(one, f"seen{n}").context("Hello?").snapshot_id for n in range(20)}
+        for user_id, snapshot_id in ids.items():
+            User(other, user_id).call("GetSnapshot", snapshot_id=snapshot_id)
+            listed = User(other, user_id).call("ListSnapshots").snapshots
+            assert [snapshot.id for snapshot in listed] == [snapshot_id]
+
     def test_a_replica_can_die_under_load(self, cluster):
         user, (one, other) = User(cluster, "dying"), cluster.both
         with writing(user) as more:
