@@ -1,4 +1,4 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/venv
@@ -10,7 +10,7 @@ RUN pip install --constraint requirements.lock .
 RUN python -m spacy download en_core_web_sm && python -m spacy download zh_core_web_sm
 RUN memory-service prepare && chmod -R a+rX /opt/cache
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 COPY --from=build /opt/venv /opt/venv
 COPY --from=build /opt/cache/memory-service /opt/cache/memory-service
 RUN useradd --uid 10001 memory && install --directory --owner memory --mode 700 /data

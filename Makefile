@@ -1,4 +1,6 @@
-PYTHON ?= python3
+# onnxruntime and cmarkgfm have no build for a later Python yet.
+PYTHON_VERSION := $(shell cat .python-version)
+PYTHON ?= python$(PYTHON_VERSION)
 BIN := .venv/bin
 STUBS ?= clients/python
 
@@ -46,11 +48,11 @@ python-stubs:
 
 # GPU libraries are left out: scripts/install.sh picks the CPU build of torch.
 lock:
-	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
-		--no-header --no-annotate --output-file requirements.lock
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version $(PYTHON_VERSION) \
+		--quiet $(ARGS) --no-header --no-annotate --output-file requirements.lock
 	grep -vE '^(nvidia|cuda|triton)' requirements.lock > requirements.tmp
 	mv requirements.tmp requirements.lock
 
-.venv/installed: requirements.lock pyproject.toml scripts/install.sh
+.venv/installed: .python-version requirements.lock pyproject.toml scripts/install.sh
 	@sh scripts/install.sh $(PYTHON)
 	@touch $@

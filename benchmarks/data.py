@@ -4,12 +4,10 @@ import gzip
 import re
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import Struct
-
-T = TypeVar("T")
 
 
 class Said(Struct, frozen=True):
@@ -72,7 +70,7 @@ def read_articles(source: Path, language: str) -> list[Article]:
     return read_lines(file, Article) if file.exists() else []
 
 
-def read_lines(file: Path, row: type[T]) -> list[T]:
+def read_lines[T](file: Path, row: type[T]) -> list[T]:
     try:
         return msgspec.json.Decoder(row).decode_lines(gzip.decompress(file.read_bytes()))
     except (OSError, EOFError, msgspec.DecodeError) as error:

@@ -81,7 +81,7 @@ class Scale:
     def _read(self, user: str) -> float:
         return self._read_in_turn((self, user))[0]
 
-    def _read_in_turn(self, *readers: tuple["Scale", str]) -> list[float]:
+    def _read_in_turn(self, *readers: tuple[Scale, str]) -> list[float]:
         taken = [
             [scale._ask(user, question) for scale, user in readers]
             for question in self._questions[:300]

@@ -50,7 +50,7 @@ class Analyst:
         tokenizers: Tokenizers,
         zone: tzinfo,
         patterns: Sequence[tuple[str, re.Pattern[str]]] = (),
-    ) -> "Analyst":
+    ) -> Analyst:
         sources = [(kind, pattern.pattern) for kind, pattern in patterns]
         inputs = _CODE_VERSION, rules.fingerprint(), encoder.card.fingerprint, str(zone), sources
         version = blake2b(repr(inputs).encode(), digest_size=6).digest()

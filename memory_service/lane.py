@@ -5,11 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
-from typing import TypeVar
 
 from memory_service import caller
-
-Result = TypeVar("Result")
 
 _PATIENCE_SECONDS = 0.05
 
@@ -22,7 +19,7 @@ class Lane:
     def __init__(self, name: str, threads: int) -> None:
         self._pool = ThreadPoolExecutor(max(threads, 1), name)
 
-    def run(self, work: Callable[[], Result]) -> Result:
+    def run[Result](self, work: Callable[[], Result]) -> Result:
         if caller.in_flight() < 2:
             return work()
         queued = self._pool.submit(partial(copy_context().run, work))

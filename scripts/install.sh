@@ -2,12 +2,19 @@
 # Creates .venv with the locked dependencies. The argument is the Python to use.
 set -eu
 python=$1
+wanted=$(cat .python-version)
 
-"$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || {
-    echo "memory-service needs Python 3.11 or newer; name one: make PYTHON=python3.12" >&2
-    exit 1
+is_wanted() {
+    "$1" --version 2>/dev/null | grep -q "^Python $wanted\."
 }
-[ -x .venv/bin/pip ] || "$python" -m venv .venv
+
+if ! is_wanted .venv/bin/python || ! [ -x .venv/bin/pip ]; then
+    is_wanted "$python" || {
+        echo "memory-service needs Python $wanted; install it, or name it: make PYTHON=PATH" >&2
+        exit 1
+    }
+    "$python" -m venv --clear .venv
+fi
 install=".venv/bin/python -m pip install --disable-pip-version-check"
 
 # On Linux the default build of torch brings gigabytes of CUDA, and torch only runs once here,

@@ -40,7 +40,7 @@ _ID_FORMS = [
     ("", digits + ascii_letters, (8, 10, 11, 12, 16)),
     *((prefix, digits + ascii_letters, (8, 14, 18)) for prefix in ("ord_", "txn-")),
 ]
-_INVERSE_DECAY = 2
+_DECAY = 0.5
 _LEAST_CASES, _LEAST_WEIGHT = 3, 0.03
 
 
@@ -114,7 +114,7 @@ def main() -> None:
         for case in every
     )
     is_secret = np.array([case.is_secret for case in every])
-    model = LogisticRegression(C=_INVERSE_DECAY, fit_intercept=False, max_iter=500)
+    model = LogisticRegression(alpha=_DECAY, fit_intercept=False, max_iter=500)
 
     fitted = zip(columns.feature_names_, model.fit(rows, is_secret).coef_[0].tolist(), strict=True)
     weights = {name: round(weight, 2) for name, weight in fitted if abs(weight) >= _LEAST_WEIGHT}

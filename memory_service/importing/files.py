@@ -95,7 +95,7 @@ def _of_export(values: list[tuple[str, Any]], options: Options) -> dict[str, lis
         try:
             user_id = _owner(where, value.pop("user_id", None), options, owners)
             exported.setdefault(user_id, []).append(ParseDict(value, pb.Record()))
-        except (ParseError, AttributeError, TypeError):
+        except ParseError, AttributeError, TypeError:
             raise RowError(where, "not a record as `memory-service export` writes it") from None
     return exported
 
@@ -116,7 +116,7 @@ def _of_rows(rows: list[Row], options: Options) -> Contents:
                 turn.time.FromDatetime(moment(time, options.zone, day_first))
         except (InvalidInputError, ValueError) as error:
             raise RowError(row.where, str(error)) from None
-        except (TypeError, KeyError, AttributeError):
+        except TypeError, KeyError, AttributeError:
             raise RowError(
                 row.where, "content or tool_calls is not as OpenAI's API has it"
             ) from None

@@ -28,7 +28,7 @@ def moment(spelling: object, zone: Callable[[], tzinfo], day_first: bool | None)
     text = str(spelling).strip()
     try:
         found = _read(text, day_first)
-    except (OverflowError, OSError, Warning):
+    except OverflowError, OSError, Warning:
         found = None
     if found is None or found.year not in _YEARS:
         raise ValueError(f"cannot read the time {text[:40]!r}; write it as 2026-03-09T14:30:00Z")

@@ -28,7 +28,7 @@ def by_words(plain: str) -> int:
 def by_meaning(vectors: Vectors, encoder: Encoder) -> Vectors:
     """From about -100 to 100; add it to `by_words`."""
     direction, bias = probe(encoder)
-    return vectors @ direction + bias
+    return np.asarray(vectors @ direction + bias)
 
 
 @cache

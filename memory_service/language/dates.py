@@ -60,7 +60,7 @@ def periods(folded_text: str, span: Span, today: date, *, past: bool) -> list[Pe
                     continue
                 try:
                     days = _resolve(grammar.fields(match, rule), today, past)
-                except (ValueError, OverflowError):
+                except ValueError, OverflowError:
                     continue  # no such day, as in "31 February"
                 found.append(Period(start, end, *days))
     return sorted(found)

@@ -27,7 +27,7 @@ class ModelCard(msgspec.Struct, frozen=True):
     passage_prompt: str
 
     @classmethod
-    def from_folder(cls, folder: Path) -> "ModelCard":
+    def from_folder(cls, folder: Path) -> ModelCard:
         return msgspec.json.decode((folder / CARD_FILE).read_bytes(), type=cls)
 
 
@@ -52,7 +52,7 @@ class Encoder:
         self.word_dimensions: int = subwords.shape[1]
 
     @classmethod
-    def from_folder(cls, folder: Path) -> "Encoder":
+    def from_folder(cls, folder: Path) -> Encoder:
         return cls(
             folder,
             ModelCard.from_folder(folder),

@@ -14,7 +14,7 @@ from memory_service.language.encoder import Encoder
 from memory_service.language.judge import WORD_BUCKETS, word_features
 from memory_service.language.rules import LANGUAGES, rules
 
-_INVERSE_DECAY = 10
+_DECAY = 0.1
 
 
 def fit_judge(file: Path) -> None:
@@ -32,7 +32,7 @@ def fit_judge(file: Path) -> None:
     for row, (buckets, value) in enumerate(map(word_features, sentences)):
         for bucket in buckets:
             words[row, bucket] += value
-    fitted = LogisticRegression(C=_INVERSE_DECAY, max_iter=300)
+    fitted = LogisticRegression(alpha=_DECAY, max_iter=300)
     fitted.fit(sparse.hstack([words, vectors], "csr"), kinds)
 
     draft = file.with_name("draft.npz")

@@ -36,7 +36,7 @@ class Judge:
         self._bias = bias
 
     @classmethod
-    def from_encoder(cls, encoder: Encoder) -> "Judge":
+    def from_encoder(cls, encoder: Encoder) -> Judge:
         with np.load(judge_file(encoder.folder)) as fitted:
             return cls(encoder, fitted["kinds"].tolist(), fitted["weights"], fitted["bias"])
 

@@ -60,7 +60,7 @@ class NameFinder:
                         ]
         return found
 
-    def _pipeline(self, name: str) -> "Language | None":
+    def _pipeline(self, name: str) -> Language | None:
         if name in self._installed and name not in self._loaded:
             try:
                 self._loaded[name] = _load(name)
@@ -70,7 +70,7 @@ class NameFinder:
         return self._loaded.get(name)
 
 
-def _load(name: str) -> "Language":
+def _load(name: str) -> Language:
     spacy = import_spacy()
     load: Callable[..., Language] = spacy.load
     if name != PIPELINES["zh"]:
@@ -79,7 +79,7 @@ def _load(name: str) -> "Language":
     unsegmented = {"nlp": {"tokenizer": {"segmenter": "char"}}}
     pipeline = load(name, exclude=[*_UNUSED, "tokenizer"], config=unsegmented)
 
-    def segment(text: str) -> "Doc":
+    def segment(text: str) -> Doc:
         words = rjieba.cut(text)
         doc: Doc = spacy.tokens.Doc(pipeline.vocab, words, [False] * len(words))
         return doc

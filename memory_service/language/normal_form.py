@@ -29,12 +29,12 @@ def import_spacy() -> ModuleType:
 
 
 class Normaliser:
-    def __init__(self, pipeline: "Language") -> None:
+    def __init__(self, pipeline: Language) -> None:
         self._pipeline = pipeline
         self._lock = threading.Lock()
 
     @classmethod
-    def for_english(cls) -> "Normaliser":
+    def for_english(cls) -> Normaliser:
         spacy = import_spacy()
         pipeline = spacy.blank("en")
         # The other attributes of a word would take most of the time.

@@ -21,7 +21,7 @@ class OnnxModel:
         self._session = session
 
     @classmethod
-    def from_folder(cls, folder: Path, threads: int = 1) -> "OnnxModel":
+    def from_folder(cls, folder: Path, threads: int = 1) -> OnnxModel:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads

@@ -31,11 +31,11 @@ class Tokenizer:
         self._counts: dict[int, int] = {}  # by hash, so that no text outlives its turn
 
     @classmethod
-    def from_name(cls, name: str) -> "Tokenizer":
+    def from_name(cls, name: str) -> Tokenizer:
         return cls(splintr.Tokenizer.from_pretrained(name).encode_ordinary)
 
     @classmethod
-    def from_file(cls, path: str) -> "Tokenizer":
+    def from_file(cls, path: str) -> Tokenizer:
         # Slower than splintr, but it is the format's own reader and honours every setting.
         try:
             loaded = tokenizers.Tokenizer.from_file(path)
@@ -62,7 +62,7 @@ class Tokenizers:
         self.default = default
 
     @classmethod
-    def from_settings(cls, default: str, files: Mapping[str, str]) -> "Tokenizers":
+    def from_settings(cls, default: str, files: Mapping[str, str]) -> Tokenizers:
         if default.endswith(".json"):
             default, files = "default", {**files, "default": default}
         known = cls({name: Tokenizer.from_file(path) for name, path in files.items()}, default)

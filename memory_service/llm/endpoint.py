@@ -46,7 +46,7 @@ class Endpoint:
         self.failing = False
 
     @classmethod
-    def from_settings(cls, settings: LanguageModel) -> "Endpoint":
+    def from_settings(cls, settings: LanguageModel) -> Endpoint:
         headers = {}
         if name := settings.api_key_variable:
             if not os.environ.get(name):
@@ -83,7 +83,7 @@ class Endpoint:
 
     def _call(
         self,
-        answer: "Future[_Choice]",
+        answer: Future[_Choice],
         instruction: str,
         text: str,
         max_tokens: int,

@@ -43,7 +43,7 @@ class ClaimFinder:
         self._judge = judge
 
     @classmethod
-    def from_rules(cls, encoder: Encoder) -> "ClaimFinder":
+    def from_rules(cls, encoder: Encoder) -> ClaimFinder:
         grammars = {language: Grammar(language) for language in LANGUAGES}
         return cls(grammars, Normaliser.for_english(), Judge.from_encoder(encoder))
 

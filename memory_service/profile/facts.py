@@ -36,7 +36,7 @@ class Fact:
     retired_at: int | None = None
 
     @classmethod
-    def from_pin(cls, pin: Edit) -> "Fact":
+    def from_pin(cls, pin: Edit) -> Fact:
         entry = pin.as_entry()
         claim = Claim(pin.kind, 0, len(entry.text), pin.key, pin.text)
         return cls(pin.target, claim, pin.subject, [entry], lambda *_: entry.text, pinned=True)

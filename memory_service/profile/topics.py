@@ -29,7 +29,7 @@ class Topics:
         self._least = unrelated + _LEAST_SIMILARITY * (1 - unrelated)
 
     @classmethod
-    def from_rules(cls, encoder: Encoder) -> "Topics":
+    def from_rules(cls, encoder: Encoder) -> Topics:
         # English examples serve every language that the encoder reads.
         examples: dict[str, list[str]] = rules("en", "topics").data
         names = [name for name, texts in examples.items() for _ in texts]

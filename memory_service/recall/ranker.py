@@ -58,7 +58,7 @@ class Ranker:
         self._out = np.array(weights.hidden_out, np.float32)
 
     @classmethod
-    def from_file(cls, file: Path = WEIGHTS_FILE) -> "Ranker":
+    def from_file(cls, file: Path = WEIGHTS_FILE) -> Ranker:
         return cls(msgspec.json.decode(file.read_bytes(), type=Weights))
 
     def rank(self, evidence: Evidence, eligible: Mask, count: int = CANDIDATES) -> Ranking:

@@ -84,7 +84,7 @@ class Evidence:
             for days in self._query.dates
         ]
         days_off = (np.min(gaps, axis=0) / (DAY // SECOND)).astype(np.float32)
-        return np.where(days_off <= 0, 1, 0.7 / (1 + np.abs(days_off) / 2)).astype(np.float32)
+        return np.asarray(np.where(days_off <= 0, 1, 0.7 / (1 + np.abs(days_off) / 2)), np.float32)
 
     def close(self, rows: Rows, broad_scores: Vectors) -> Signals:
         """`broad_scores` are those of `rows`."""

@@ -10,7 +10,7 @@ from memory_service.limits import KIND, LIMITS
 if TYPE_CHECKING:  # the importer uses this module, and must start quickly
     from memory_service.model import Role
 
-_SPELLINGS: dict["Role", tuple[str, ...]] = {
+_SPELLINGS: dict[Role, tuple[str, ...]] = {
     "user": ("user", "human", "customer"),
     "assistant": ("assistant", "ai", "bot", "model", "agent"),
     "system": ("system", "developer"),
@@ -84,7 +84,7 @@ def count(field: str, size: int, most: int) -> None:
         )
 
 
-def role(field: str, value: str) -> "Role":
+def role(field: str, value: str) -> Role:
     try:
         return _ROLES[value.strip().lower()]
     except KeyError:

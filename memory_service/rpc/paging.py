@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from google.protobuf.message import Message
@@ -11,10 +11,6 @@ from google.protobuf.message import Message
 from memory_service.errors import InvalidInputError
 from memory_service.limits import LIMITS, PAGE_BYTES
 from memory_service.rpc import fields
-
-Position = TypeVar("Position", int, str, tuple[int, int])
-Value = TypeVar("Value")
-Row = TypeVar("Row", bound=Message)
 
 UNLIMITED = -1  # a page is then bounded only by its bytes
 
@@ -27,17 +23,17 @@ def size(page_size: int) -> int:
     )
 
 
-def token(at: Position | None) -> str:
+def token[Position: (int, str, tuple[int, int])](at: Position | None) -> str:
     return base64.urlsafe_b64encode(msgspec.json.encode(at)).decode()
 
 
-def position(page_token: str, start: Position) -> Position:
+def position[Position: (int, str, tuple[int, int])](page_token: str, start: Position) -> Position:
     if not page_token:
         return start
     try:
         kind: Any = tuple[int, int] if isinstance(start, tuple) else type(start)
         at: Position = msgspec.json.decode(base64.urlsafe_b64decode(page_token), type=kind)
-    except (ValueError, msgspec.DecodeError):
+    except ValueError, msgspec.DecodeError:
         raise InvalidInputError(
             "page_token is not one of this list's; send the last next_page_token, or none"
         ) from None
@@ -49,7 +45,9 @@ def offset(page_token: str) -> int:
     return min(max(position(page_token, 0), 0), 2**31)
 
 
-def page(rows: Iterable[tuple[Position, Row]], most: int) -> tuple[list[Row], str]:
+def page[Position: (int, str, tuple[int, int]), Row: Message](
+    rows: Iterable[tuple[Position, Row]], most: int
+) -> tuple[list[Row], str]:
     """The first rows, and the token for the rest."""
     taken: list[Row] = []
     last: Position | None = None
@@ -63,7 +61,7 @@ def page(rows: Iterable[tuple[Position, Row]], most: int) -> tuple[list[Row], st
     return taken, ""
 
 
-def page_after(
+def page_after[Value, Row: Message](
     sent: int, values: Iterable[Value], shape: Callable[[Value], Row], most: int
 ) -> tuple[list[Row], str]:
     """As `page`, for a list that pages by `offset`. Only the page's values are shaped."""

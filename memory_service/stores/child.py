@@ -36,7 +36,7 @@ class Child:
         self._changing = threading.Lock()
         self.deaths = 0
 
-    def __enter__(self) -> "Child":
+    def __enter__(self) -> Child:
         self._process = self._spawn()
         threading.Thread(target=self._supervise, name=self._name, daemon=True).start()
         return self

@@ -46,11 +46,11 @@ class Chroma:
         self.writing = threading.Lock()
 
     @classmethod
-    def from_url(cls, url: str, fingerprint: str) -> "Chroma":
+    def from_url(cls, url: str, fingerprint: str) -> Chroma:
         return cls(_server(url), fingerprint, None)
 
     @classmethod
-    def from_folder(cls, folder: Path, fingerprint: str) -> "Chroma":
+    def from_folder(cls, folder: Path, fingerprint: str) -> Chroma:
         """Open the folder, or replace it if a write to it was cut short or it is marked for that.
 
         A damaged folder may still open, and then crash, fill the disk or return wrong vectors.

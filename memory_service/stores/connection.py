@@ -52,11 +52,11 @@ class Connection:
         }
 
     @classmethod
-    def from_socket(cls, path: str, check_room: Callable[[], None]) -> "Connection":
+    def from_socket(cls, path: str, check_room: Callable[[], None]) -> Connection:
         return cls(redis.Redis(unix_socket_path=path, **_OPTIONS), check_room)
 
     @classmethod
-    def from_url(cls, url: str) -> "Connection":
+    def from_url(cls, url: str) -> Connection:
         """To one server, or to the cluster that it is a node of."""
         try:
             client = redis.Redis.from_url(url, **_OPTIONS)

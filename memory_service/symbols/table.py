@@ -36,7 +36,7 @@ class Symbol:
     pinned: bool = False
 
     @classmethod
-    def from_pin(cls, pin: Edit) -> "Symbol":
+    def from_pin(cls, pin: Edit) -> Symbol:
         return cls(pin.key, pin.kind, pin.text, "", pin.as_entry(), (0, len(pin.text)), [], True)
 
     @property

@@ -56,7 +56,7 @@ class Embedder:
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._run, name="embedder", daemon=True)
 
-    def __enter__(self) -> "Embedder":
+    def __enter__(self) -> Embedder:
         self._thread.start()
         return self
 
@@ -105,7 +105,7 @@ class Embedder:
             try:
                 more = self._round(self._next_users(gather=not more))
                 continue
-            except (LogUnavailableError, VectorsUnavailableError):
+            except LogUnavailableError, VectorsUnavailableError:
                 pass  # reported where it was noticed; the work stays recorded in Redis
             except StoreFullError:
                 self._store.failing = True

@@ -33,7 +33,7 @@ def holds(found, expected):
     if isinstance(expected, dict):
         return all(key in found and holds(found[key], value) for key, value in expected.items())
     if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(holds, found, expected))
+        return len(found) == len(expected) and all(map(holds, found, expected, strict=True))
     return found == expected
 
 

@@ -14,7 +14,7 @@ from tests.client import SMALL_TALK, User, tool_call, turn
 def chat(user, *texts):
     """Turns that alternate, ending with the user's."""
     roles = ["user", "assistant"] * len(texts)
-    user.add(*map(turn, texts, reversed(roles[: len(texts)])), wait=False)
+    user.add(*map(turn, texts, reversed(roles[: len(texts)]), strict=True), wait=False)
     return [s for s in user.symbols() if s[0] not in ("person", "place", "organisation")]
 
 

@@ -3,11 +3,9 @@
 import json
 import os
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import grpc
-
-Stub = TypeVar("Stub")
 
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 ADDRESS_VARIABLE, KEY_VARIABLE = "MEMORY_SERVICE_ADDRESS", "MEMORY_SERVICE_KEY"
@@ -65,7 +63,7 @@ def open_channel(library: Any, address: str, tls: Tls | None, seconds: float) ->
     return library.secure_channel(address, grpc.ssl_channel_credentials(*tls), options)
 
 
-def with_key(stub: Stub, key: str) -> Stub:
+def with_key[Stub](stub: Stub, key: str) -> Stub:
     """gRPC's call credentials would work only with TLS."""
     if key := (key or os.environ.get(KEY_VARIABLE, "")).strip():
         for name, method in vars(stub).items():

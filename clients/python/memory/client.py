@@ -7,7 +7,7 @@ import grpc
 
 from memory.channel import Tls, open_channel, with_key
 from memory.prompts import Json, to_anthropic, to_openai
-from memory.steps import Conversation, Result, Steps
+from memory.steps import Conversation, Steps
 from memory.turns import Said, to_turns
 from memory.v1 import memory_pb2 as pb
 from memory.v1.memory_pb2_grpc import KnowledgeServiceStub, MemoryServiceStub
@@ -28,7 +28,7 @@ class Memory:
         self.knowledge = with_key(KnowledgeServiceStub(self.channel), key)
         self._seconds = timeout
 
-    def chat(self, user_id: str, session_id: str) -> "Chat":
+    def chat(self, user_id: str, session_id: str) -> Chat:
         """It holds no state but `last_context`, so one can be made for each request."""
         return Chat(self.stub, Conversation(user_id, session_id, self._seconds))
 
@@ -78,7 +78,7 @@ class Chat:
         """These turns, or the whole session."""
         return self._run(self._steps.delete(turn_ids))
 
-    def _run(self, steps: Steps[Result]) -> Result:
+    def _run[Result](self, steps: Steps[Result]) -> Result:
         reply = None
         try:
             while True:
@@ -101,7 +101,7 @@ class AsyncMemory:
         )
         self._seconds = timeout
 
-    def chat(self, user_id: str, session_id: str) -> "AsyncChat":
+    def chat(self, user_id: str, session_id: str) -> AsyncChat:
         return AsyncChat(self.stub, Conversation(user_id, session_id, self._seconds))
 
     async def close(self) -> None:
@@ -117,7 +117,7 @@ class AsyncMemory:
 class AsyncChat:
     """As `Chat`."""
 
-    def __init__(self, stub: "MemoryServiceAsyncStub", conversation: Conversation) -> None:
+    def __init__(self, stub: MemoryServiceAsyncStub, conversation: Conversation) -> None:
         self._stub = stub
         self._steps = conversation
         self.last_context = pb.GetContextResponse()
@@ -143,7 +143,7 @@ class AsyncChat:
     async def delete(self, turn_ids: Sequence[str] | None = None) -> int:
         return await self._run(self._steps.delete(turn_ids))
 
-    async def _run(self, steps: Steps[Result]) -> Result:
+    async def _run[Result](self, steps: Steps[Result]) -> Result:
         reply = None
         try:
             while True:

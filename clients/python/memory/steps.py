@@ -2,7 +2,7 @@
 written once, for the blocking client and the asynchronous one."""
 
 from collections.abc import Generator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
@@ -10,8 +10,8 @@ from memory.channel import LONG_SECONDS
 from memory.turns import Said, batches, clean, to_turns
 from memory.v1 import memory_pb2 as pb
 
-Result = TypeVar("Result")
-Steps = Generator[tuple[str, Message, float], Any, Result]  # yields method, request, seconds
+# Yields method, request and seconds.
+type Steps[Result] = Generator[tuple[str, Message, float], Any, Result]
 
 _INSTRUCTING = ("system", "developer")
 _ASKING = ("user", "human", "customer")

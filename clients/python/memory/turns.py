@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from memory.v1 import memory_pb2 as pb
 
@@ -11,7 +11,6 @@ from memory.v1 import memory_pb2 as pb
 # A list of them will do too.
 Said = Any
 
-_Sent = TypeVar("_Sent", pb.Turn, pb.Record)
 _TEXT_PARTS = {"text": "text", "input_text": "text", "output_text": "text", "refusal": "refusal"}
 _TURNS_PER_CALL, _BYTES_PER_CALL = 1000, 8 * 2**20
 
@@ -24,7 +23,7 @@ def to_turns(messages: Iterable[Said]) -> list[pb.Turn]:
     return turns
 
 
-def batches(turns: Sequence[_Sent]) -> Iterator[Sequence[_Sent]]:
+def batches[Sent: (pb.Turn, pb.Record)](turns: Sequence[Sent]) -> Iterator[Sequence[Sent]]:
     """Each within the limits of one call."""
     start = size = 0
     for end, turn in enumerate(turns):

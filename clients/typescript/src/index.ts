@@ -35,7 +35,7 @@ type Methods<S extends DescService> = {
 };
 
 /** Every call of both services. A failed call rejects with a `ServiceError`. */
-export type Memory = Methods<typeof MemoryService> & Methods<typeof KnowledgeService> & { close(): void };
+export type Memory = Methods<typeof MemoryService> & Methods<typeof KnowledgeService> & Disposable & { close(): void };
 
 const retryPolicy = {
   maxAttempts: 5,
@@ -71,7 +71,7 @@ export function connect(options: Options = {}): Memory {
     const turns = request.turns?.map((turn) => ({ ...turn, id: turn.id || randomBytes(10).toString("hex") }));
     return addTurns({ ...request, turns } as typeof request, own);
   };
-  memory.close = () => client.close();
+  memory.close = memory[Symbol.dispose] = () => client.close();
   return memory;
 }
 

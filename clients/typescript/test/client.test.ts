@@ -45,7 +45,6 @@ test("errors carry their code and cure", async () => {
   await assert.rejects(memory.getContext({}), { code: status.INVALID_ARGUMENT, details: /user_id is empty/ });
   await assert.rejects(memory.importUser([{}]), { code: status.INVALID_ARGUMENT });
   await assert.rejects(memory.getInfo({}, { timeoutMs: 0 }), { code: status.DEADLINE_EXCEEDED });
-  const stranger = connect({ key: "" });
+  using stranger = connect({ key: "" });
   await assert.rejects(stranger.getInfo({}), { code: status.UNAUTHENTICATED });
-  stranger.close();
 });

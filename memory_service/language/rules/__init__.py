@@ -43,7 +43,7 @@ class Rules(NamedTuple):
         # ASCII, so that \b falls between a Latin word and the Chinese that touches it.
         return re.compile(self._expanded(source), re.ASCII)
 
-    def with_parts_of(self, other: "Rules") -> "Rules":
+    def with_parts_of(self, other: Rules) -> Rules:
         return Rules(self.data | {"parts": other.data["parts"] | self.data["parts"]})
 
     def _expanded(self, source: str) -> str:
