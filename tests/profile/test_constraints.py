@@ -16,6 +16,8 @@ CHINESE = ["我吃素", "我不吃猪肉", "我有糖尿病", "我对花生过�
 @pytest.mark.parametrize(
     "frame",
     [
+        "{} so sometimes lunch is hard.",
+        "{}, not even on Sundays.",
         "{} and need a plan for this week.",
         "{} and have a cold.",
         "{} and don't have much time.",
@@ -60,8 +62,6 @@ def test_the_words_around_a_constraint_do_not_lose_it(user, frame):
         ("Can I give my son Leo this with my nut allergy?", "my nut allergy"),
         ("I'm vegan, remember?", "I'm vegan"),
         ("I'm vegan so dinner tonight has to be meat free.", "I'm vegan"),
-        ("I'm diabetic so sometimes lunch is hard.", "I'm diabetic"),
-        ("I don't eat pork at all, not even on Sundays.", "I don't eat pork at all"),
         ("What should I order, since I'm vegan?", "I'm vegan"),
         ("Please translate this menu, I'm allergic to nuts.", "I'm allergic to nuts."),
         ("Is a second beer a bad idea with my gout?", "my gout"),
@@ -89,6 +89,20 @@ def test_a_constraint_said_in_passing_is_kept_without_the_request(user, text, fa
 def test_a_list_of_allergies_is_quoted_whole(user):
     user.add("I'm allergic to nuts, eggs and milk so dinner tonight must be safe.", wait=False)
     assert {fact.text for fact in user.facts()} == {"I'm allergic to nuts, eggs and milk"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'm allergic to cats, dogs, even rabbits sometimes.",
+        "I'm allergic to cats but dogs only a little.",
+        "I'm allergic to shrimp and got a reaction to crab today.",
+        "I don't eat meat but eat fish on Fridays.",
+    ],
+)
+def test_a_constraint_keeps_its_last_item_and_its_exception(user, text):
+    user.add(text, wait=False)
+    assert {fact.text for fact in user.facts()} == {text}
 
 
 def test_what_is_limited_supposed_or_somebody_elses_is_no_constraint(user):

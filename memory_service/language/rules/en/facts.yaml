@@ -84,19 +84,19 @@ parts:
     (?:do|did) you (?:remember|know))(?: that)?
   # Up to where a clause may turn to something else.
   head: (?:(?!,| - |\(| (?:and|but|so|because|which) ).)*
+  few_days: |-
+    \b(?:today|tonight|tomorrow|this (?:week|weekend|morning|afternoon|evening)|on \w+day|\d+-day|
+    for (?:an?|the(?: next)?|one|two|three|a few|\d+)(?: \w+)? (?:days?|weeks?|weekend))\b
   a_while: |-
-    \b(?:today|tonight|tomorrow|this (?:week|weekend|morning|afternoon|evening)|sometimes|some days|(?:once|twice) a week|
-    on \w+days?|for (?:an?|the(?: next)?|one|two|three|a few|\d+)(?: \w+)? (?:days?|weeks?|weekend)|\d+-day|a little|
-    in this (?:scenario|story|example|game))\b
+    <few_days>|\b(?:sometimes|some days|(?:once|twice) a week|on \w+days|a little|in this (?:scenario|story|example|game))\b
   short_illness: |-
     (?<!chronic )(?<!long )\b(?:a (?:bad |nasty |mild )?(?:cold|cough|fever|headache|hangover)|
     flu|covid|bronchitis|pneumonia|strep|tonsillitis|sinusitis|conjunctivitis|infection|sprain\w*|concussion|
     food poisoning|sore \w+|jet lag|impost[eo]r syndrome)\b
   # What follows one of these is a new thought, not the next item of a list.
   turn: |-
-    (?<!'m)(?<!\bam)(?<!\bim)(?<!\bis)(?<!\bare)(?<!\bor) so(?! much| many| far| that)| (?:because|which|(?:not )?even)|
-    \x20but(?! only| just| not| for| on| sometimes\W*$)|
-    \x20and(?= (?:have|got|need|want|would|(?:look|go|try|plann)ing|(?:today|tonight|tomorrow)(?: is|'s))\b)
+    (?<!'m)(?<!\bam)(?<!\bim)(?<!\bis)(?<!\bare)(?<!\bor) so(?! much| many| far| that)| because| which|
+    \x20(?:and|but)(?= (?:have|got|need|want|would|(?:look|go|try|plann)ing|(?:today|tonight|tomorrow)(?: is|'s))\b)
   # The fact is over, or is only quoted.
   disowned: \b(?:ruled out|(?:is|has) gone|outgr[eo]w\w*|character|phrase|sentence)\b
   former: \b(?:used to|quit|left|lost|leaving|sold|died|passed away|late|previous|former|ex|dream)\b
@@ -199,7 +199,7 @@ passing: |-
   \bi'm (?:\w+ly |also |always )?(?:[a-z]{2,}ing|excited|interested|eager|happy|glad|curious)\b|
   \b(?:thanks|that's|sounds|let's|just (?:ask|shoot|let))\b
 # So is one that goes on to one of these.
-occasion: <a_while>|<short_illness>
+occasion: <few_days>|<short_illness>
 # What follows this in a sentence asks for something, with or without a question mark.
 request_after: ',\s*<asking>\b| (?:can|could) (?:i|you|u)\b'
 clause_break: |-
@@ -209,7 +209,7 @@ clause_break: |-
   is|are|so|note|remember|(?:keep|bear) in mind)\b)|(?:(?<=\bpls)|(?<=\bbtw)|(?<=\bfyi)|(?<=\blol)|(?<=please)|(?<=\bcuz)) (?=i\b|im\b)|
   ,\s*(?=[^,]{1,30}\?$)|(?<!\bthat) (?=(?:can|could) (?:i|you|u)\b|(?:what|how) (?:should|can|do) i\b)|
   ,?\s+(?:and|but)\s+(?=(?:now |only )?(?:live|work|eat|am|speak|allergic)\b)|
-  ,?<turn> (?=(?:(?!,|<turn> ).){0,80}(?:<a_while>|<short_illness>))|,? ?\b(?!since)<granted> (?=i\b|im\b|my\b)
+  ,?<turn> (?!.*\b(?:react|allerg|intoleran))(?=(?:(?!,|<turn> ).){0,80}(?:<few_days>|<short_illness>))|,? ?\b(?!since)<granted> (?=i\b|im\b|my\b)
 granted: \b<granted> $
 
 fillers: |-
