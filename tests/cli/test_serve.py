@@ -34,6 +34,7 @@ def test_a_mistake_in_the_configuration_is_named(tmp_path, yaml, cause):
     assert cause in failure("--data-dir", tmp_path, "--config", config)
 
 
+@pytest.mark.slow
 def test_configuration_takes_effect_and_a_later_start_needs_no_network(tmp_path, monkeypatch):
     words = Tokenizer(models.WordPiece({"[UNK]": 0, "[CLS]": 1}, unk_token="[UNK]"))
     words.pre_tokenizer = pre_tokenizers.WhitespaceSplit()

@@ -192,6 +192,7 @@ def test_the_asynchronous_client_does_the_same(server):
     asyncio.run(converse())
 
 
+@pytest.mark.slow
 def test_a_write_outlasts_an_outage_once_and_a_hung_service_meets_the_deadline(tmp_path):
     with (
         Server(tmp_path, "--listen", f"127.0.0.1:{free_port()}") as server,

@@ -38,6 +38,7 @@ def test_only_the_service_is_published_and_only_on_loopback(compose):
     assert re.search(r"^USER [1-9]", DOCKERFILE, re.MULTILINE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deployment", ["compose", "kubernetes"])
 def test_the_commands_of_each_deployment_work(compose, tmp_path, monkeypatch, deployment):
     services = compose["services"]

@@ -106,6 +106,7 @@ def test_no_call_crosses_tenants(server):
         assert not_found == {"GetSnapshot", "RateContext", "GetOutline", "ReadSection"}
 
 
+@pytest.mark.slow
 def test_a_new_key_works_without_a_restart_and_revoking_the_last_opens_nothing(tmp_path):
     made = command("key", "acme").stdout
     key = made.splitlines()[0].split()[-1]
@@ -127,6 +128,7 @@ def test_a_new_key_works_without_a_restart_and_revoking_the_last_opens_nothing(t
         assert key not in server.log_file.read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_mutual", [False, True])
 def test_tls_and_a_unix_socket(tmp_path, is_mutual):
     authority, stranger = trustme.CA(), trustme.CA()

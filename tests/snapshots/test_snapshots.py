@@ -2,6 +2,8 @@ import json
 import uuid
 from hashlib import sha256
 
+import pytest
+
 from benchmarks.server import Server
 from memory.v1 import memory_pb2 as pb
 from tests.client import Collection, User, command, eventually, refused, small_talk, turn
@@ -60,6 +62,7 @@ def test_snapshots_are_their_users_and_go_with_the_user(server, user):
         User(server, "other").call("GetSnapshot", snapshot_id=user.context("Hi").snapshot_id)
 
 
+@pytest.mark.slow
 def test_snapshots_hold_no_text_and_are_bounded_in_number_and_age(tmp_path):
     with Server(tmp_path, config="snapshots: {per_user: 5, days: 0.00004}") as server:
         user = User(server, "ana")

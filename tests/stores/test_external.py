@@ -86,6 +86,7 @@ def test_a_redis_that_may_lose_data_is_refused(tmp_path, options, cure):
         assert cure in failure("--data-dir", tmp_path, "--redis-url", redis.url)
 
 
+@pytest.mark.slow
 def test_a_redis_that_will_not_say_is_used_with_a_warning_and_a_full_one_refuses_writes(tmp_path):
     options = (
         "--rename-command",
@@ -118,6 +119,7 @@ def test_data_of_a_later_format_is_not_opened(tmp_path):
         assert "has format 2" in failure("--data-dir", tmp_path, "--redis-url", redis.url)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flag", "scheme"), [("--redis-url", "redis"), ("--chroma-url", "http")])
 def test_a_server_that_is_not_there_is_named(tmp_path, flag, scheme):
     line = failure("--data-dir", tmp_path, flag, f"{scheme}://name:hunter2@127.0.0.1:{free_port()}")

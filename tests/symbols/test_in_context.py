@@ -1,3 +1,5 @@
+import pytest
+
 from benchmarks.server import Server
 from memory.v1 import memory_pb2 as pb
 from tests.client import User, refused, small_talk, texts, turn
@@ -78,6 +80,7 @@ def test_a_bad_pin_is_refused(user):
     assert user.symbols() == []
 
 
+@pytest.mark.slow
 def test_an_operators_pattern_applies_to_old_turns_too(tmp_path):
     (config := tmp_path / "config.yaml").write_text("")
     with Server(tmp_path, "--config", str(config)) as server:
