@@ -12,6 +12,8 @@ from memory_service.errors import InvalidInputError
 from memory_service.limits import LIMITS, PAGE_BYTES
 from memory_service.rpc import fields
 
+type Position = int | str | tuple[int, int]
+
 UNLIMITED = -1  # a page is then bounded only by its bytes
 
 _DEFAULT_SIZE = 100
@@ -23,16 +25,16 @@ def size(page_size: int) -> int:
     )
 
 
-def token[Position: (int, str, tuple[int, int])](at: Position | None) -> str:
+def token(at: Position | None) -> str:
     return base64.urlsafe_b64encode(msgspec.json.encode(at)).decode()
 
 
-def position[Position: (int, str, tuple[int, int])](page_token: str, start: Position) -> Position:
+def position[At: Position](page_token: str, start: At) -> At:
     if not page_token:
         return start
     try:
         kind: Any = tuple[int, int] if isinstance(start, tuple) else type(start)
-        at: Position = msgspec.json.decode(base64.urlsafe_b64decode(page_token), type=kind)
+        at: At = msgspec.json.decode(base64.urlsafe_b64decode(page_token), type=kind)
     except ValueError, msgspec.DecodeError:
         raise InvalidInputError(
             "page_token is not one of this list's; send the last next_page_token, or none"
@@ -45,9 +47,7 @@ def offset(page_token: str) -> int:
     return min(max(position(page_token, 0), 0), 2**31)
 
 
-def page[Position: (int, str, tuple[int, int]), Row: Message](
-    rows: Iterable[tuple[Position, Row]], most: int
-) -> tuple[list[Row], str]:
+def page[Row: Message](rows: Iterable[tuple[Position, Row]], most: int) -> tuple[list[Row], str]:
     """The first rows, and the token for the rest."""
     taken: list[Row] = []
     last: Position | None = None

@@ -93,6 +93,7 @@ parts:
     (?<!chronic )(?<!long )\b(?:a (?:bad |nasty |mild )?(?:cold|cough|fever|headache|hangover)|
     flu|covid|bronchitis|pneumonia|strep|tonsillitis|sinusitis|conjunctivitis|infection|sprain\w*|concussion|
     food poisoning|sore \w+|jet lag|impost[eo]r syndrome)\b
+  occasion: <few_days>|<short_illness>
   # What follows one of these is a new thought, not the next item of a list.
   turn: |-
     (?<!'m)(?<!\bam)(?<!\bim)(?<!\bis)(?<!\bare)(?<!\bor) so(?! much| many| far| that)| because| which|
@@ -199,7 +200,7 @@ passing: |-
   \bi'm (?:\w+ly |also |always )?(?:[a-z]{2,}ing|excited|interested|eager|happy|glad|curious)\b|
   \b(?:thanks|that's|sounds|let's|just (?:ask|shoot|let))\b
 # So is one that goes on to one of these.
-occasion: <few_days>|<short_illness>
+occasion: <occasion>
 # What follows this in a sentence asks for something, with or without a question mark.
 request_after: ',\s*<asking>\b| (?:can|could) (?:i|you|u)\b'
 clause_break: |-
@@ -209,7 +210,7 @@ clause_break: |-
   is|are|so|note|remember|(?:keep|bear) in mind)\b)|(?:(?<=\bpls)|(?<=\bbtw)|(?<=\bfyi)|(?<=\blol)|(?<=please)|(?<=\bcuz)) (?=i\b|im\b)|
   ,\s*(?=[^,]{1,30}\?$)|(?<!\bthat) (?=(?:can|could) (?:i|you|u)\b|(?:what|how) (?:should|can|do) i\b)|
   ,?\s+(?:and|but)\s+(?=(?:now |only )?(?:live|work|eat|am|speak|allergic)\b)|
-  ,?<turn> (?!.*\b(?:react|allerg|intoleran))(?=(?:(?!,|<turn> ).){0,80}(?:<few_days>|<short_illness>))|,? ?\b(?!since)<granted> (?=i\b|im\b|my\b)
+  ,?<turn> (?!.*\b(?:react|allerg|intoleran))(?=(?:(?!,|<turn> ).){0,80}<occasion>)|,? ?\b(?!since)<granted> (?=i\b|im\b|my\b)
 granted: \b<granted> $
 
 fillers: |-
